@@ -1,0 +1,17 @@
+//! The vocabulary of Sudoku: digits, cells, houses, their bit sets, grids and conflicts.
+
+mod bit_set;
+mod candidates;
+mod cell;
+mod conflict;
+mod digit;
+mod grid;
+mod house;
+
+pub use bit_set::Members;
+pub use candidates::{Candidate, Candidates};
+pub use cell::{Cell, CellSet};
+pub use conflict::Conflict;
+pub use digit::{Digit, DigitSet};
+pub use grid::Grid;
+pub use house::{House, HouseKind};

@@ -1,0 +1,1 @@
+//! How long a person needs for a puzzle.

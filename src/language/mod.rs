@@ -1,0 +1,1 @@
+//! Sentences made from the proofs of steps, one module a language.

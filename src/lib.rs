@@ -1,0 +1,21 @@
+//! Generates, solves, checks, rates and explains Sudoku.
+//!
+//! Start at [`service`]. With `default-features = false` this is the engine alone; the default
+//! feature `server` adds the HTTP service and the command line.
+
+pub mod board;
+pub mod budget;
+pub mod estimate;
+pub mod language;
+pub mod rating;
+pub mod service;
+pub mod solver;
+pub mod techniques;
+pub mod text;
+
+#[cfg(feature = "server")]
+pub mod api;
+#[cfg(feature = "server")]
+pub mod cli;
+#[cfg(feature = "server")]
+mod wire;

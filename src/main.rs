@@ -1,0 +1,5 @@
+//! The `sudoku-service` binary.
+
+fn main() -> std::process::ExitCode {
+    sudoku_service::cli::run()
+}

@@ -1,0 +1,76 @@
+use std::fmt;
+
+/// A place on the scale of Sudoku Explainer, kept in tenths. It prints as `4.2`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rating(u8);
+
+impl Rating {
+    /// The rating `tenths / 10`.
+    pub const fn from_tenths(tenths: u8) -> Self {
+        Self(tenths)
+    }
+
+    /// Ten times the rating.
+    pub const fn tenths(self) -> u8 {
+        self.0
+    }
+
+    /// The level whose band holds this rating.
+    ///
+    /// ```
+    /// use sudoku_service::rating::{Difficulty, Rating};
+    /// assert_eq!(Rating::from_tenths(42).difficulty(), Difficulty::Expert);
+    /// ```
+    pub const fn difficulty(self) -> Difficulty {
+        match self.0 {
+            ..=12 => Difficulty::Easy,
+            13..=23 => Difficulty::Medium,
+            24..=40 => Difficulty::Hard,
+            41..=67 => Difficulty::Expert,
+            68.. => Difficulty::Extreme,
+        }
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+/// A band of the rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Difficulty {
+    /// Up to 1.2: hidden singles in boxes.
+    Easy,
+    /// 1.5 to 2.3: all singles.
+    Medium,
+    /// 2.5 to 4.0: locked candidates, pairs, triples and small fish.
+    Hard,
+    /// 4.2 to 6.7: wings, uniqueness, quads and the shortest chains.
+    Expert,
+    /// From 6.8: longer chains.
+    Extreme,
+}
+
+impl Difficulty {
+    /// The levels from the easiest to the hardest.
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+
+    /// The lower-case name.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Extreme => "extreme",
+        }
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

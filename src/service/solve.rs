@@ -1,0 +1,101 @@
+use super::{Error, Field};
+use crate::board::Grid;
+use crate::solver::{self, Puzzle, Solutions};
+
+/// The stage of the solver that finished a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SolvedBy {
+    /// Filling cells that have one digit left was enough.
+    Elimination,
+    /// It was not.
+    Backtracking,
+}
+
+/// A solution, and whether it is the only one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solved {
+    /// The grid that was solved.
+    pub grid: Grid,
+    /// The solution; of several, the smallest read as an 81-digit number.
+    pub solution: Grid,
+    /// The next smallest solution, if there is one.
+    pub other_solution: Option<Grid>,
+}
+
+impl Solved {
+    /// Whether the solution is the only one.
+    pub fn unique(&self) -> bool {
+        self.other_solution.is_none()
+    }
+
+    /// Runs simple elimination on the grid: the cells it fills, and whether that is all of them.
+    pub fn elimination(&self) -> (usize, SolvedBy) {
+        let filled = solver::filled_by_elimination(&self.grid);
+        let is_enough = filled == self.grid.empty_cells();
+        (filled, if is_enough { SolvedBy::Elimination } else { SolvedBy::Backtracking })
+    }
+}
+
+/// Solves a grid and proves whether the solution is unique.
+///
+/// ```
+/// use sudoku_service::{board::Grid, service};
+/// let solved = service::solve(&Grid::EMPTY)?;
+/// assert!(solved.solution.to_string().starts_with("123456789456789123789123456214365897"));
+/// assert!(!solved.unique());
+/// # Ok::<(), service::Error>(())
+/// ```
+pub fn solve(grid: &Grid) -> Result<Solved, Error> {
+    answer(grid, solver::solve(grid)?)?.ok_or_else(|| diagnose(grid, Field::Grid))
+}
+
+/// Solves many grids, faster than one by one. The errors have no suspects and one conflict at most.
+pub fn solve_batch(grids: &[Grid]) -> Vec<Result<Solved, Error>> {
+    let outcomes = grids.iter().zip(solver::solve_all(grids));
+    outcomes
+        .map(|(grid, solutions)| answer(grid, solutions?)?.ok_or_else(|| diagnose_briefly(grid)))
+        .collect()
+}
+
+/// The puzzle that `grid` is, or the reason that it is none.
+pub(super) fn proper_puzzle(grid: &Grid, field: Field) -> Result<Puzzle, Error> {
+    match solver::solve(grid)? {
+        Solutions::One(solution) => Ok(Puzzle::proven(*grid, solution)),
+        Solutions::None => Err(diagnose(grid, field)),
+        Solutions::Several => {
+            let [smallest, next] = solver::smallest_two(grid)?;
+            Err(Error::MultipleSolutions { field, cells: smallest.differences(&next) })
+        }
+    }
+}
+
+#[inline]
+fn answer(grid: &Grid, solutions: Solutions) -> Result<Option<Solved>, Error> {
+    let (solution, other_solution) = match solutions {
+        Solutions::None => return Ok(None),
+        Solutions::One(solution) => (solution, None),
+        Solutions::Several => {
+            let [smallest, next] = solver::smallest_two(grid)?;
+            (smallest, Some(next))
+        }
+    };
+    Ok(Some(Solved { grid: *grid, solution, other_solution }))
+}
+
+/// Why a grid without a solution has none.
+pub(super) fn diagnose(grid: &Grid, field: Field) -> Error {
+    let conflicts = grid.conflicts();
+    if !conflicts.is_empty() {
+        return Error::Conflict { field, conflicts };
+    }
+    solver::suspects(grid)
+        .map_or(Error::WorkLimit, |cells| Error::Unsolvable { field, suspects: Some(cells) })
+}
+
+fn diagnose_briefly(grid: &Grid) -> Error {
+    match grid.conflicts().first() {
+        Some(&first) => Error::Conflict { field: Field::Grid, conflicts: vec![first] },
+        None => Error::Unsolvable { field: Field::Grid, suspects: None },
+    }
+}

@@ -1,0 +1,1 @@
+//! Grids from and to the forms that people write.

@@ -1,0 +1,1 @@
+//! The JSON that the HTTP service and the command line share.
