@@ -9,6 +9,47 @@ pub struct Candidate {
     pub digit: Digit,
 }
 
+/// A set of candidates: for each digit, its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    pub(crate) const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+
+    /// Each of `digits` in each of `cells`.
+    pub(crate) fn product(cells: CellSet, digits: DigitSet) -> Self {
+        let mut set = Self::EMPTY;
+        digits.iter().for_each(|digit| set.0[digit.index()] = cells);
+        set
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.0[digit.index()].contains(cell)
+    }
+
+    /// The members, digit by digit.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Candidate> {
+        Digit::all().flat_map(|digit| self.0[digit.index()].iter().map(move |cell| Candidate { cell, digit }))
+    }
+}
+
+impl std::ops::BitOr for CandidateSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|digit| self.0[digit] | other.0[digit]))
+    }
+}
+
+impl std::ops::Sub for CandidateSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(std::array::from_fn(|digit| self.0[digit] - other.0[digit]))
+    }
+}
+
 /// A grid with the digits still possible in each empty cell, readable by cell and by digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidates {
@@ -57,6 +98,11 @@ impl Candidates {
     #[inline]
     pub fn places(&self, digit: Digit) -> CellSet {
         self.places[digit.index()]
+    }
+
+    /// Every candidate that is still possible.
+    pub(crate) fn all(&self) -> CandidateSet {
+        CandidateSet(self.places)
     }
 
     /// Rules a candidate out.

@@ -9,6 +9,7 @@ mod grid;
 mod house;
 
 pub use bit_set::Members;
+pub(crate) use candidates::CandidateSet;
 pub use candidates::{Candidate, Candidates};
 pub use cell::{Cell, CellSet};
 pub use conflict::Conflict;

@@ -1,20 +1,8 @@
 use std::fmt;
 
-/// A place on the scale of Sudoku Explainer, kept in tenths. It prints as `4.2`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Rating(u8);
+use crate::techniques::Rating;
 
 impl Rating {
-    /// The rating `tenths / 10`.
-    pub const fn from_tenths(tenths: u8) -> Self {
-        Self(tenths)
-    }
-
-    /// Ten times the rating.
-    pub const fn tenths(self) -> u8 {
-        self.0
-    }
-
     /// The level whose band holds this rating.
     ///
     /// ```
@@ -22,19 +10,13 @@ impl Rating {
     /// assert_eq!(Rating::from_tenths(42).difficulty(), Difficulty::Expert);
     /// ```
     pub const fn difficulty(self) -> Difficulty {
-        match self.0 {
+        match self.tenths() {
             ..=12 => Difficulty::Easy,
             13..=23 => Difficulty::Medium,
             24..=40 => Difficulty::Hard,
             41..=67 => Difficulty::Expert,
             68.. => Difficulty::Extreme,
         }
-    }
-}
-
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
     }
 }
 

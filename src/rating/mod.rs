@@ -1,5 +1,10 @@
 //! Walks the techniques in order, to a rating and a level.
 
 mod level;
+mod quick;
+mod walk;
 
-pub use level::{Difficulty, Rating};
+pub use crate::techniques::Rating;
+pub use level::Difficulty;
+pub(crate) use quick::rate_within;
+pub(crate) use walk::{Path, Summary, budget, next_step, path, step_within, summary};
