@@ -41,6 +41,19 @@ impl Budget {
         Self { left: units, cancel: cancel.clone() }
     }
 
+    pub(crate) fn left(&self) -> u64 {
+        self.left
+    }
+
+    /// Runs `work` on at most `units` of this budget.
+    pub(crate) fn within<T>(&mut self, units: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let reserved = self.left.saturating_sub(units);
+        self.left -= reserved;
+        let result = work(self);
+        self.left += reserved;
+        result
+    }
+
     #[inline]
     pub(crate) fn spend(&mut self, units: u64) -> Result<(), Exhausted> {
         if units > self.left || self.cancel.is_cancelled() {

@@ -6,6 +6,7 @@
 pub mod board;
 pub mod budget;
 pub mod estimate;
+pub mod generator;
 pub mod language;
 pub mod rating;
 pub mod service;

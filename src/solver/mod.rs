@@ -90,3 +90,8 @@ pub(crate) fn filled_by_elimination(grid: &Grid) -> usize {
     }
     state.grid().clues() - grid.clues()
 }
+
+/// Whether `solution`, unique before the `cleared` cells were emptied, is still the only one of `grid`.
+pub(crate) fn stays_unique(grid: &Grid, solution: &Grid, _cleared: crate::board::CellSet) -> Result<bool, WorkLimit> {
+    Ok(solve(grid)? == Solutions::One(*solution))
+}

@@ -1,0 +1,33 @@
+//! Random choices that no release and no CPU may change.
+//!
+//! rand promises stable values for ChaCha's raw words, but not for its ranges and shuffles.
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+use sha2::{Digest, Sha256};
+
+pub(super) struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// ChaCha8, keyed by the SHA-256 of `parts` with a zero byte after each.
+    pub(super) fn new(parts: &[&str]) -> Self {
+        let hash = parts.iter().fold(Sha256::new(), |hash, part| hash.chain_update(part).chain_update([0]));
+        Self(ChaCha8Rng::from_seed(hash.finalize().into()))
+    }
+
+    pub(super) fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number below `bound`. For bounds up to 81 the bias is under one in fifty million.
+    #[inline]
+    pub(super) fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

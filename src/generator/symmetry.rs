@@ -1,0 +1,65 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::InvalidWish;
+use crate::board::{Cell, CellSet};
+
+/// The symmetry of the pattern of clues.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// The same after half a turn.
+    #[default]
+    Rotational,
+    /// The same with left and right swapped.
+    Mirror,
+    /// The same with rows and columns swapped.
+    Diagonal,
+    /// No symmetry is sought.
+    None,
+}
+
+impl Symmetry {
+    /// Every symmetry.
+    pub const ALL: &[Self] = &[Self::Rotational, Self::Mirror, Self::Diagonal, Self::None];
+
+    /// The lower-case name.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Rotational => "rotational",
+            Self::Mirror => "mirror",
+            Self::Diagonal => "diagonal",
+            Self::None => "none",
+        }
+    }
+
+    /// The groups of one or two cells that are clues together or not at all, in reading order.
+    pub(super) fn groups(self) -> Vec<CellSet> {
+        let firsts = Cell::all().filter(|&cell| cell <= self.image(cell));
+        firsts.map(|cell| CellSet::of(cell) | CellSet::of(self.image(cell))).collect()
+    }
+
+    fn image(self, cell: Cell) -> Cell {
+        match self {
+            Self::Rotational => Cell::at(8 - cell.row(), 8 - cell.col()),
+            Self::Mirror => Cell::at(cell.row(), 8 - cell.col()),
+            Self::Diagonal => Cell::at(cell.col(), cell.row()),
+            Self::None => cell,
+        }
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Symmetry {
+    type Err = InvalidWish;
+
+    fn from_str(text: &str) -> Result<Self, InvalidWish> {
+        let named = Self::ALL.iter().find(|symmetry| text.eq_ignore_ascii_case(symmetry.name()));
+        named.copied().ok_or(InvalidWish("expected rotational, mirror, diagonal or none"))
+    }
+}
