@@ -28,13 +28,23 @@ impl Draft {
     }
 
     /// Takes out, in random order, each group that leaves one solution and at least `floor` clues.
-    pub(super) fn dig(&mut self, floor: usize, dice: &mut Dice, budget: &mut Budget) -> Result<(), Exhausted> {
+    pub(super) fn dig(
+        &mut self,
+        floor: usize,
+        dice: &mut Dice,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
         dice.shuffle(&mut self.given);
         self.dig_in_order(floor, budget)
     }
 
     /// Puts a few groups back and digs elsewhere first, which leads to a neighbouring puzzle.
-    pub(super) fn shake(&mut self, floor: usize, dice: &mut Dice, budget: &mut Budget) -> Result<(), Exhausted> {
+    pub(super) fn shake(
+        &mut self,
+        floor: usize,
+        dice: &mut Dice,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
         dice.shuffle(&mut self.given);
         for _ in 0..self.empty.len().min(3) {
             let group = self.empty.swap_remove(dice.below(self.empty.len()));

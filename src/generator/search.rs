@@ -30,7 +30,13 @@ impl Search<'_> {
         budget: &mut Budget,
     ) -> Result<(Puzzle, Rating), Exhausted> {
         let count = clues.map_or(0, ClueCount::get).to_string();
-        let dice = Dice::new(&["puzzle", level.map_or("any", Difficulty::name), symmetry.name(), &count, seed.as_str()]);
+        let dice = Dice::new(&[
+            "puzzle",
+            level.map_or("any", Difficulty::name),
+            symmetry.name(),
+            &count,
+            seed.as_str(),
+        ]);
         let mut search = Search { level, groups: symmetry.groups(), dice, budget };
         // Drawn once, or the counts at which the level is commonest would crowd out the others.
         let usual_clues = search.draw_usual_clues();
@@ -60,7 +66,8 @@ impl Search<'_> {
     fn attempt_usual(&mut self, mut draft: Draft, clues: Option<usize>) -> Result<Found, Exhausted> {
         draft.dig(clues.unwrap_or(0), &mut self.dice, self.budget)?;
         let puzzle = draft.puzzle();
-        let falls_to_elimination = || solver::filled_by_elimination(puzzle.grid()) == puzzle.grid().empty_cells();
+        let falls_to_elimination =
+            || solver::filled_by_elimination(puzzle.grid()) == puzzle.grid().empty_cells();
         if clues.is_some_and(|clues| clues != draft.clues())
             || self.level == Some(Difficulty::Easy) && !falls_to_elimination()
         {
@@ -97,7 +104,9 @@ impl Search<'_> {
 
     /// Brings a draft up to `clues` without letting it fall below the level.
     fn finish(&mut self, mut draft: Draft, clues: usize) -> Result<Found, Exhausted> {
-        if let Some(below) = self.level.and_then(|level| Difficulty::ALL.into_iter().rfind(|&other| other < level)) {
+        if let Some(below) =
+            self.level.and_then(|level| Difficulty::ALL.into_iter().rfind(|&other| other < level))
+        {
             let mut is_hard_enough = |puzzle: &Puzzle| Ok(rate(puzzle, below, self.budget)?.is_none());
             if !is_hard_enough(&draft.puzzle())? {
                 return Ok(None);

@@ -2,8 +2,10 @@
 
 mod check;
 mod error;
+mod generate;
 mod solve;
 
 pub use check::{Checked, check};
 pub use error::{Error, Field};
+pub use generate::{Generated, PuzzleBatch, generate};
 pub use solve::{Solved, SolvedBy, solve, solve_batch};

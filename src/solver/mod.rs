@@ -92,6 +92,10 @@ pub(crate) fn filled_by_elimination(grid: &Grid) -> usize {
 }
 
 /// Whether `solution`, unique before the `cleared` cells were emptied, is still the only one of `grid`.
-pub(crate) fn stays_unique(grid: &Grid, solution: &Grid, _cleared: crate::board::CellSet) -> Result<bool, WorkLimit> {
+pub(crate) fn stays_unique(
+    grid: &Grid,
+    solution: &Grid,
+    _cleared: crate::board::CellSet,
+) -> Result<bool, WorkLimit> {
     Ok(solve(grid)? == Solutions::One(*solution))
 }
