@@ -1,6 +1,61 @@
+//! From the encodings that editors and spreadsheets save in to UTF-8.
+
 use std::borrow::Cow;
 
-/// The text without its byte order mark.
+const UTF8_MARK: &[u8] = b"\xEF\xBB\xBF";
+
+/// The text as UTF-8 without a byte order mark. Bytes that are not UTF-16 are otherwise left as they are.
+///
+/// ```
+/// assert_eq!(*sudoku_service::text::decode(b"\xFF\xFE[\0]\0"), *b"[]");
+/// ```
 pub fn decode(text: &[u8]) -> Cow<'_, [u8]> {
-    Cow::Borrowed(text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text))
+    let Some(mut decoder) = text.first_chunk().copied().and_then(Utf16::detect) else {
+        return Cow::Borrowed(text.strip_prefix(UTF8_MARK).unwrap_or(text));
+    };
+    let mut decoded = decoder.decode(text);
+    decoded.extend(decoder.finish());
+    if decoded.starts_with('\u{FEFF}') {
+        decoded.remove(0);
+    }
+    Cow::Owned(decoded.into_bytes())
+}
+
+/// Decodes UTF-16 that arrives in pieces.
+#[derive(Debug)]
+pub(super) struct Utf16 {
+    unit_of: fn([u8; 2]) -> u16,
+    /// The start of a character that the last piece ended in.
+    held: Vec<u8>,
+}
+
+impl Utf16 {
+    /// The decoder for a text that starts with a byte order mark or an ASCII character in UTF-16.
+    pub(super) fn detect(start: [u8; 2]) -> Option<Self> {
+        let unit_of = match start {
+            [0xFF, 0xFE] | [1..=0x7F, 0] => u16::from_le_bytes,
+            [0xFE, 0xFF] | [0, 1..=0x7F] => u16::from_be_bytes,
+            _ => return None,
+        };
+        Some(Self { unit_of, held: Vec::new() })
+    }
+
+    pub(super) fn decode(&mut self, piece: &[u8]) -> String {
+        self.held.extend_from_slice(piece);
+        let mut pairs = self.held.as_chunks().0;
+        if let Some((&last, others)) = pairs.split_last()
+            && matches!((self.unit_of)(last), 0xD800..0xDC00)
+        {
+            pairs = others;
+        }
+        let characters = char::decode_utf16(pairs.iter().copied().map(self.unit_of));
+        let text = characters.map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)).collect();
+        self.held.drain(..2 * pairs.len());
+        text
+    }
+
+    /// What stands for a last character that was cut short. A lone line end, as `echo >>` adds, is none.
+    pub(super) fn finish(&self) -> Option<char> {
+        (!self.held.trim_ascii().is_empty()).then_some(char::REPLACEMENT_CHARACTER)
+    }
 }

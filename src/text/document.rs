@@ -1,0 +1,148 @@
+//! Follows a text from line to line: its titles, sections, lists and grids.
+
+use super::error::{Cause, Flaw};
+use super::line::Line;
+use super::list::Columns;
+use super::stack::Stack;
+use super::{Entry, Error, symbols};
+
+/// Words that begin a title wherever they stand.
+const TITLE_WORDS: [&str; 9] =
+    ["grid", "puzzle", "sudoku", "level", "easy", "medium", "hard", "expert", "extreme"];
+
+#[derive(Debug, Default)]
+pub(super) struct Document {
+    stack: Stack,
+    columns: Columns,
+    section: Section,
+    /// The line and the wording of the first title.
+    first_title: Option<(u64, String)>,
+    /// A line that is a bad puzzle, unless rows follow and make it their title.
+    stray: Option<Entry>,
+    /// Whether the last puzzle was on one line, so that the next line should be a puzzle too.
+    is_in_list: bool,
+    is_after_blank: bool,
+    has_entries: bool,
+}
+
+/// An `.sdk` file has the state of play and more in sections after `[Puzzle]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Section {
+    #[default]
+    None,
+    Puzzle,
+    Other,
+}
+
+impl Document {
+    /// Adds a line that is, or was meant to be, a whole puzzle.
+    #[inline]
+    pub(super) fn add_puzzle(&mut self, entry: Entry, entries: &mut Vec<Entry>) {
+        if self.section == Section::Other {
+            return;
+        }
+        if self.stray.is_some() || !self.stack.is_empty() {
+            self.close(entries);
+        }
+        entries.push(entry);
+        (self.is_in_list, self.is_after_blank, self.has_entries) = (true, false, true);
+    }
+
+    pub(super) fn add_line(&mut self, number: u64, bytes: &[u8], entries: &mut Vec<Entry>) {
+        let text = symbols::simplify(bytes);
+        let line = Line::classify(&text, &mut self.columns);
+        let is_blank = matches!(line, Line::Blank);
+        let entries_before = entries.len();
+        match line {
+            Line::Section { is_puzzle } => {
+                self.close(entries);
+                self.is_in_list = false;
+                if is_puzzle || self.section != Section::None {
+                    self.section = if is_puzzle { Section::Puzzle } else { Section::Other };
+                }
+            }
+            // The header of the next file, where several have been joined.
+            Line::Comment if self.section == Section::Other => self.section = Section::None,
+            _ if self.section == Section::Other => {}
+            Line::Blank | Line::Comment => self.stack.add_gap(entries),
+            Line::Frame => self.stack.add_frame(entries),
+            Line::Words => self.add_words(number, &text, entries),
+            Line::Scrap(cells) => {
+                self.stack.interrupt(number, entries);
+                if self.stack.is_empty() {
+                    self.hold(Entry::refused(number, Cause::Line(Flaw::Cells(cells))), entries);
+                }
+            }
+            Line::Row(row) => {
+                if row.is_well_formed() {
+                    (self.stray, self.is_in_list) = (None, false);
+                }
+                entries.extend(self.stray.take_if(|_| row.is_certain()));
+                self.stack.add_row(number, row, entries);
+            }
+            Line::Puzzle(grid) => {
+                let grid = grid.map_err(|cause| Error::new(number, cause));
+                self.add_puzzle(Entry { line: number, grid }, entries);
+            }
+        }
+        self.is_after_blank = is_blank;
+        self.has_entries |= entries.len() > entries_before;
+    }
+
+    pub(super) fn finish(mut self, entries: &mut Vec<Entry>) -> Result<(), Error> {
+        let entries_before = entries.len();
+        self.close(entries);
+        match self.first_title {
+            Some((line, _)) if !self.has_entries && entries.len() == entries_before => {
+                Err(Error::new(line, Cause::NoGrid))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn add_words(&mut self, number: u64, text: &str, entries: &mut Vec<Entry>) {
+        let mut words = text.split(|symbol: char| !symbol.is_alphabetic());
+        let first_word = words.find(|word| !word.is_empty()).unwrap_or_default().to_lowercase();
+        let is_known_title = TITLE_WORDS.contains(&first_word.as_str());
+        if is_known_title || self.is_in_list {
+            self.stack.close(entries);
+        } else {
+            self.stack.interrupt(number, entries);
+        }
+        self.columns.read_header(text);
+        if !self.is_in_list {
+            self.first_title.get_or_insert_with(|| (number, wording(text)));
+            return;
+        }
+        // Where the first puzzles had a title or a header, later ones may have one too.
+        let first_title = self.first_title.as_ref().map(|(_, wording)| wording);
+        let is_heading = is_known_title || is_remark(text) || (self.is_after_blank && first_title.is_some());
+        let is_record = text.trim_matches([',', ';', '\t', ' ']).contains([',', ';', '\t'])
+            || text.starts_with([',', ';']);
+        if (is_record || !is_heading) && first_title != Some(&wording(text)) {
+            self.hold(Entry::refused(number, Cause::NotAPuzzle), entries);
+        }
+    }
+
+    fn hold(&mut self, stray: Entry, entries: &mut Vec<Entry>) {
+        entries.extend(self.stray.replace(stray));
+    }
+
+    #[cold]
+    fn close(&mut self, entries: &mut Vec<Entry>) {
+        entries.extend(self.stray.take());
+        self.stack.close(entries);
+    }
+}
+
+/// What numbered titles have in common.
+fn wording(text: &str) -> String {
+    text.matches(char::is_alphabetic).collect()
+}
+
+/// A note such as `Difficulty: Easy`, or one of the sentences that qqwing prints between puzzles.
+fn is_remark(text: &str) -> bool {
+    const SENTENCES: [&str; 6] =
+        [" to the puzzle", " generated in ", " solved in ", "no solution", "No solve ", "History was not"];
+    text.contains(": ") || text.trim_end().ends_with(':') || SENTENCES.iter().any(|part| text.contains(part))
+}

@@ -1,0 +1,122 @@
+//! Lines of one character a cell, with or without spaces and frames.
+
+use super::error::{Cause, Flaw};
+use super::line::{LONGEST_ROW, Line};
+use super::list::{grid_from, values_of};
+use super::row::Row;
+use super::sheet;
+use super::symbols::{is_cell, is_padding};
+
+/// Fewer cells than this are more likely the number of a grid than a row of it.
+const SHORTEST_ROW: usize = 6;
+
+/// Reads a trimmed line.
+pub(super) fn read(line: &str) -> Line {
+    if line.is_empty() {
+        return Line::Blank;
+    }
+    if let Some(line) = read_spaces_as_cells(line).or_else(|| read_frame(line)) {
+        return line;
+    }
+    let groups: Vec<_> = line.split(is_spacing).filter(|group| !group.is_empty()).collect();
+    let mut symbols: Vec<_> = groups.iter().flat_map(|group| group.chars()).collect();
+    if is_title(line, symbols.len()) {
+        return Line::Words;
+    }
+    let is_even = groups.iter().all(|group| group.len() == groups[0].len());
+    let is_marks = |group: &&str| group.len() == 1 || sheet::is_pencil_marks(group);
+    if groups.len() == 9 && !matches!(symbols.len(), 0..=9 | 81) && groups.iter().all(is_marks) {
+        return Line::Row(Row::Flawed(Flaw::PencilMarks));
+    }
+    remove_frame_of_stars(&mut symbols);
+    match (values_of(symbols.iter().copied()), symbols.len()) {
+        (Ok(_), count @ ..SHORTEST_ROW) => Line::Scrap(count),
+        (Err(_), ..SHORTEST_ROW) => Line::Words,
+        (Ok(values), ..=LONGEST_ROW) => Line::Row(Row::of(&values)),
+        (Err(flaw), ..=LONGEST_ROW) => Line::Row(Row::Flawed(flaw)),
+        // Uneven groups may be a short puzzle and its rating.
+        (Ok(_), 81) if !is_even => Line::Puzzle(Err(Cause::UnevenGroups)),
+        (values, _) => Line::Puzzle(values.map_err(Cause::Puzzle).and_then(|values| grid_from(&values))),
+    }
+}
+
+fn is_spacing(symbol: char) -> bool {
+    is_padding(symbol) || matches!(symbol, '|' | '+' | '!' | ':' | '/' | ',' | ';')
+}
+
+/// A line of a frame. Its corners may be dots.
+fn read_frame(line: &str) -> Option<Line> {
+    let strokes = || line.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != '|');
+    let has_rule = line.contains(['-', '=', '_', '~']) || !line.contains('.');
+    if !has_rule || !strokes().all(|symbol| "-=_~*+.,:!'`/\\".contains(symbol)) {
+        return None;
+    }
+    Some(match (strokes().count(), strokes().all(is_cell)) {
+        (9, true) => Line::Row(Row::Dashes),
+        (81, true) if line.contains(' ') && !line.contains('|') => return None,
+        _ => Line::Frame,
+    })
+}
+
+/// A row whose empty cells are spaces, so that only the frame tells where its digits stand.
+fn read_spaces_as_cells(line: &str) -> Option<Line> {
+    let has_only_clues = line.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b' ' | b'|'));
+    if !has_only_clues || line.matches(is_cell).count() >= 9 {
+        return None;
+    }
+    let inside = line.strip_prefix('|').and_then(|line| line.strip_suffix('|'));
+    let fields: Vec<_> = match (line.matches('|').count(), inside) {
+        (10, Some(inside)) => inside.split('|').map(str::trim).collect(),
+        (8, _) => line.split('|').map(str::trim).collect(),
+        (4, Some(inside)) => inside.split('|').map(cells_of_box).collect::<Option<Vec<_>>>()?.concat(),
+        _ => return None,
+    };
+    let is_vacant = fields.iter().all(|field| field.is_empty());
+    Some(if is_vacant { Line::Row(Row::Vacant) } else { sheet::of_fields(&fields) })
+}
+
+/// The three cells between two bars, if all its digits stand evenly spaced.
+fn cells_of_box(part: &str) -> Option<[&str; 3]> {
+    let places = match part.len() {
+        3 => [0, 1, 2],
+        7 => [1, 3, 5],
+        9 => [1, 4, 7],
+        _ => return None,
+    };
+    let is_aligned = part.bytes().enumerate().all(|(place, byte)| byte == b' ' || places.contains(&place));
+    is_aligned.then(|| places.map(|place| part[place..=place].trim()))
+}
+
+/// Stars are a frame, not empty cells, where they stand exactly around or between the boxes.
+fn remove_frame_of_stars(symbols: &mut Vec<char>) {
+    let stars = symbols.iter().enumerate().filter(|&(_, &symbol)| symbol == '*');
+    let places: Vec<_> = stars.map(|(place, _)| place).collect();
+    if matches!((symbols.len(), &places[..]), (13, [0, 4, 8, 12]) | (11, [0, 10] | [3, 7])) {
+        symbols.retain(|&symbol| symbol != '*');
+    }
+}
+
+fn is_title(line: &str, symbols: usize) -> bool {
+    // The rules in `---- Puzzle 12 ----` are no cells.
+    let cells = line.trim_matches(['-', '*', '_', '=', ' ']).matches(is_cell).count();
+    let is_mostly_cells = cells > LONGEST_ROW && 2 * cells > symbols;
+    !line.contains(is_cell)
+        || (has_word(line) && !is_mostly_cells)
+        || (symbols != 9 && starts_with_date(line))
+}
+
+/// Whether two different letters stand side by side. One letter, even if repeated, may be a mistyped cell.
+fn has_word(line: &str) -> bool {
+    let mut pairs = line.chars().zip(line.chars().skip(1));
+    pairs.any(|(a, b)| a.is_alphabetic() && b.is_alphabetic() && !a.eq_ignore_ascii_case(&b))
+}
+
+/// Such as `2026-12-25`, `25.12.2026` or `12/25/2026`.
+fn starts_with_date(line: &str) -> bool {
+    let word = line.trim_start_matches(is_padding).split(|symbol| is_padding(symbol) || symbol == 'T').next();
+    ['-', '.', '/'].into_iter().any(|mark| {
+        let parts: Option<Vec<u16>> =
+            word.unwrap_or(line).split(mark).map(|part| part.parse().ok()).collect();
+        matches!(parts.as_deref(), Some([1900..2200, 1..=12, 1..=31] | [1..=31, 1..=31, 1900..2200]))
+    })
+}

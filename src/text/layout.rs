@@ -1,0 +1,185 @@
+//! Decides which lines of a block are its rows, and which fields its columns.
+
+use super::error::{Cause, Flaw};
+use super::row::{Cells, Placed, Row};
+use super::{Entry, Error};
+use crate::board::Grid;
+
+/// Where frames stand among the lines of a grid that has them between its bands, or also around them.
+const FRAMED_BANDS: [&[usize]; 2] = [&[3, 7], &[0, 4, 8, 12]];
+
+pub(super) fn certain_rows(lines: &[Placed]) -> usize {
+    lines.iter().filter(|placed| placed.row.is_certain()).count()
+}
+
+pub(super) fn is_one_grid(lines: &[Placed]) -> bool {
+    rows_of_one(lines).is_ok()
+}
+
+pub(super) fn is_run_of_grids(lines: &[Placed]) -> bool {
+    rows_of_run(lines).is_some()
+}
+
+/// Appends an entry for each grid of a block.
+pub(super) fn read(lines: &[Placed], entries: &mut Vec<Entry>) {
+    if certain_rows(lines) <= 9 {
+        read_one(lines, entries);
+    } else if let Some(rows) = rows_of_run(lines) {
+        entries.extend(rows.chunks(9).map(entry_of));
+    } else if lines.len().is_multiple_of(9) {
+        read_one(lines, entries);
+    } else {
+        read_between_separators(lines, entries);
+    }
+}
+
+/// Saves the grids that stand whole between separators, beside one that doesn't.
+fn read_between_separators(lines: &[Placed], entries: &mut Vec<Entry>) {
+    let mut unread = 0;
+    for start in whole_stretches(lines) {
+        read_one(lines.get(unread..start.saturating_sub(1)).unwrap_or_default(), entries);
+        read_one(&lines[start..start + 9], entries);
+        unread = start + 10;
+    }
+    read_one(lines.get(unread..).unwrap_or_default(), entries);
+}
+
+/// Where exactly nine certain rows follow each other.
+fn whole_stretches(lines: &[Placed]) -> impl Iterator<Item = usize> {
+    let mut next = 0;
+    lines.split(|placed| !placed.row.is_certain()).filter_map(move |stretch| {
+        let start = next;
+        next += stretch.len() + 1;
+        (stretch.len() == 9).then_some(start)
+    })
+}
+
+fn read_one(lines: &[Placed], entries: &mut Vec<Entry>) {
+    let cause = match rows_of_one(lines) {
+        Ok(rows) => return entries.push(entry_of(&rows)),
+        Err(cause) => cause,
+    };
+    let certain: Vec<_> = lines.iter().filter(|placed| placed.row.is_certain()).collect();
+    let flaw_of = |placed: &Placed| if let Row::Flawed(flaw) = placed.row { Some(flaw) } else { None };
+    if certain.iter().all(|placed| flaw_of(placed).is_some()) {
+        // Not a grid at all, but so many bad lines of a list.
+        let refuse = |placed: &&Placed| Some(Entry::refused(placed.line, Cause::Line(flaw_of(placed)?)));
+        return entries.extend(certain.iter().filter_map(refuse));
+    }
+    let line = certain[0].line;
+    entries.push(Entry { line, grid: check_lines(&certain).and(Err(Error::new(line, cause))) });
+}
+
+/// The nine rows among the lines of one grid.
+fn rows_of_one(lines: &[Placed]) -> Result<Vec<&Placed>, Cause> {
+    let certain = certain_rows(lines);
+    if certain == 9 {
+        return without_spacing(lines).ok_or(Cause::UnclearRows);
+    }
+    if certain > 9 || lines.len() < 9 {
+        return Err(Cause::RowCount(lines.iter().filter(|placed| placed.row != Row::Dashes).count()));
+    }
+    let all_but = |skipped: &[usize]| {
+        lines.iter().enumerate().filter(|(at, _)| !skipped.contains(at)).map(|(_, placed)| placed).collect()
+    };
+    let uncertain: Vec<_> = (0..lines.len()).filter(|&at| !lines[at].row.is_certain()).collect();
+    let fits =
+        |frames: &&[usize]| lines.len() == 9 + frames.len() && frames.iter().all(|at| uncertain.contains(at));
+    let are_adjacent = uncertain.windows(2).all(|pair| pair[1] == pair[0] + 1);
+    match FRAMED_BANDS.into_iter().find(fits) {
+        Some(frames) => Ok(all_but(frames)),
+        // Of adjacent empty lines it doesn't matter which are the rows.
+        None if lines.len() == 9 || (are_adjacent && certain > 0) => {
+            let (before, after) = (&lines[..uncertain[0]], &lines[uncertain[0] + lines.len() - 9..]);
+            Ok(before.iter().chain(after).collect())
+        }
+        None => Err(Cause::UnclearRows),
+    }
+}
+
+/// The certain rows, if the other lines stand where frames and spacing do.
+fn without_spacing(lines: &[Placed]) -> Option<Vec<&Placed>> {
+    let mut rows: Vec<&Placed> = Vec::with_capacity(9);
+    for placed in lines {
+        let may_be_under_heading =
+            rows.first().is_some_and(|first| matches!(&first.row, Row::Cells(cells) if cells.counts_up()));
+        let is_between_bands = rows.len().is_multiple_of(3);
+        match placed.row {
+            Row::Vacant if !is_between_bands || may_be_under_heading => return None,
+            Row::Vacant | Row::Dashes => {}
+            Row::Cells(_) | Row::Flawed(_) => rows.push(placed),
+        }
+    }
+    Some(rows)
+}
+
+/// The rows of several grids that follow each other directly, or with a separating line.
+fn rows_of_run(lines: &[Placed]) -> Option<Vec<&Placed>> {
+    let mut certain = Vec::with_capacity(lines.len());
+    let mut are_others_frames = true;
+    for placed in lines {
+        if placed.row.is_certain() {
+            certain.push(placed);
+        } else {
+            are_others_frames &= certain.len().is_multiple_of(3);
+        }
+    }
+    let is_separated_grid =
+        |grid: &[Placed]| grid.len() == 9 || grid.get(9).is_some_and(|last| !last.row.is_certain());
+    if are_others_frames && certain.len().is_multiple_of(9) {
+        Some(certain)
+    } else if lines.chunks(10).all(is_separated_grid) {
+        Some(lines.chunks(10).flat_map(|grid| &grid[..9]).collect())
+    } else {
+        let is_aligned = whole_stretches(lines).all(|start| start.is_multiple_of(9));
+        (is_aligned && lines.len().is_multiple_of(9)).then(|| lines.iter().collect())
+    }
+}
+
+fn entry_of(rows: &[&Placed]) -> Entry {
+    Entry { line: rows[0].line, grid: check_lines(rows).and_then(|()| grid_of(rows)) }
+}
+
+/// The first line among the rows that is wrong by itself.
+fn check_lines(rows: &[&Placed]) -> Result<(), Error> {
+    for (placed, number) in rows.iter().zip(1..) {
+        if let Some(line) = placed.interruption.filter(|_| number > 1) {
+            return Err(Error::new(line, Cause::Interrupted));
+        }
+        if let Row::Flawed(flaw) = placed.row {
+            return Err(Error::new(placed.line, Cause::Row(number, flaw)));
+        }
+    }
+    Ok(())
+}
+
+fn grid_of(rows: &[&Placed]) -> Result<Grid, Error> {
+    let with_cells = rows.iter().enumerate().filter_map(|(index, placed)| match &placed.row {
+        Row::Cells(cells) => Some((index, cells)),
+        _ => None,
+    });
+    let with_cells: Vec<_> = with_cells.collect();
+    let start = first_column(&with_cells).map_err(|(index, cause)| Error::new(rows[index].line, cause))?;
+    let mut values = [0; 81];
+    for (index, cells) in with_cells {
+        values[9 * index..][..9]
+            .copy_from_slice(&start.map_or(cells.values, |start| cells.starting_at(start)));
+    }
+    Ok(Grid::from_trusted_values(values))
+}
+
+/// The field at which all rows begin, or `None` if each has its nine cells written out. An error comes with
+/// the index of its row.
+fn first_column(rows: &[(usize, &Cells)]) -> Result<Option<usize>, (usize, Cause)> {
+    let all_cells = || rows.iter().map(|&(_, cells)| cells);
+    if all_cells().all(|cells| cells.written.len() == 9) {
+        return Ok(None);
+    }
+    let fields = all_cells().map(|cells| cells.fields).min().unwrap_or(9);
+    if let Some(&(index, wider)) = rows.iter().find(|(_, cells)| cells.fields != fields) {
+        return Err((index, Cause::Row(index + 1, Flaw::Cells(wider.fields))));
+    }
+    let latest = all_cells().map(|cells| cells.written.start).fold(fields - 9, usize::min);
+    let earliest = all_cells().map(|cells| cells.written.end).fold(9, usize::max) - 9;
+    if earliest == latest { Ok(Some(earliest)) } else { Err((rows[0].0, Cause::UnclearColumns(fields))) }
+}

@@ -1,0 +1,110 @@
+//! Gathers rows and finds where one grid ends and the next begins.
+//!
+//! Blank lines stand between grids, but also between bands or all rows. A grid with a row too few or too
+//! many must not borrow from its neighbour, so rows are held until what follows them shows their end.
+
+use super::row::{Placed, Row};
+use super::{Entry, layout};
+
+/// Grids with nothing between them are checked for a missing row in runs of this many lines.
+const MOST_HELD: usize = 90_000;
+/// More lines than any one grid has, with a frame around each row.
+const TALLEST_GRID: usize = 27;
+/// Words part rows more than any blank lines do.
+const GAP_OF_WORDS: u32 = u32::MAX;
+
+#[derive(Debug, Default)]
+pub(super) struct Stack {
+    rows: Vec<Placed>,
+    /// What has come since the last row.
+    gap: u32,
+    interruption: Option<u64>,
+    is_after_frame: bool,
+}
+
+impl Stack {
+    pub(super) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub(super) fn add_row(&mut self, line: u64, row: Row, entries: &mut Vec<Entry>) {
+        if self.rows.len() >= MOST_HELD {
+            self.release_whole_grids(entries);
+        }
+        let (gap, interruption) = (std::mem::take(&mut self.gap), self.interruption.take());
+        self.is_after_frame = false;
+        self.rows.push(Placed { row, line, gap, interruption });
+    }
+
+    /// Two frames in a row are the foot of one grid and the head of the next.
+    pub(super) fn add_frame(&mut self, entries: &mut Vec<Entry>) {
+        if std::mem::replace(&mut self.is_after_frame, true) {
+            self.add_gap(entries);
+        }
+    }
+
+    pub(super) fn add_gap(&mut self, entries: &mut Vec<Entry>) {
+        self.gap = self.gap.saturating_add(1);
+        self.part_grids(entries);
+        let widest = self.widest_gap().map_or(0, |at| self.rows[at].gap);
+        let certain = layout::certain_rows(&self.rows);
+        // Until nine rows are certain, more of them may come and turn dashes into a frame.
+        let is_whole = certain >= 9 && self.gap >= widest;
+        let is_whole_with_empty_rows =
+            self.rows.len() >= 9 && self.gap > widest && layout::is_one_grid(&self.rows);
+        if is_whole || is_whole_with_empty_rows || self.rows.len() > TALLEST_GRID {
+            self.release(self.rows.len(), entries);
+        }
+    }
+
+    /// Words after some rows are the next grid's title, or a garbled row.
+    pub(super) fn interrupt(&mut self, line: u64, entries: &mut Vec<Entry>) {
+        self.part_grids(entries);
+        let is_begun = self.rows.len() < 9 && self.rows.iter().any(|placed| placed.row.is_well_formed());
+        if is_begun && self.gap == 0 {
+            (self.gap, self.interruption) = (GAP_OF_WORDS, Some(line));
+        } else {
+            self.release(self.rows.len(), entries);
+        }
+    }
+
+    /// No more rows belong to those held.
+    pub(super) fn close(&mut self, entries: &mut Vec<Entry>) {
+        self.part_grids(entries);
+        self.release(self.rows.len(), entries);
+    }
+
+    /// Releases the earlier rows, if the block that has just ended shows them to be a grid of their own.
+    fn part_grids(&mut self, entries: &mut Vec<Entry>) {
+        while let Some(widest) = self.widest_gap() {
+            let last_block = self.rows.iter().rposition(|placed| placed.gap > 0).unwrap_or(widest);
+            let (certain, in_last_block) = (layout::certain_rows(&self.rows), self.rows.len() - last_block);
+            let is_band_too_tall = certain == 10 && (3..=4).contains(&in_last_block) && widest == last_block;
+            if in_last_block >= 9 && (certain != 9 || layout::is_one_grid(&self.rows[last_block..])) {
+                self.release(last_block, entries);
+            } else if certain > 9 && !is_band_too_tall {
+                self.release(widest, entries);
+            } else {
+                return;
+            }
+        }
+    }
+
+    /// The last row that has the widest gap before it.
+    fn widest_gap(&self) -> Option<usize> {
+        (1..self.rows.len()).filter(|&at| self.rows[at].gap > 0).max_by_key(|&at| self.rows[at].gap)
+    }
+
+    fn release(&mut self, count: usize, entries: &mut Vec<Entry>) {
+        layout::read(&self.rows[..count], entries);
+        self.rows.drain(..count);
+    }
+
+    /// Makes room in a run without end, keeping back the rows of its last, unfinished grid.
+    fn release_whole_grids(&mut self, entries: &mut Vec<Entry>) {
+        self.part_grids(entries);
+        let is_whole = |count: &usize| layout::is_run_of_grids(&self.rows[..*count]);
+        let mut counts = (0..=self.rows.len()).rev().take(TALLEST_GRID);
+        self.release(counts.find(is_whole).unwrap_or(self.rows.len()), entries);
+    }
+}
