@@ -1,0 +1,48 @@
+// Small helpers for the views. Text only ever enters the page as text nodes.
+
+import { LANGUAGES } from "../language/index.js";
+import { language } from "../model/store.js";
+
+export const currentTexts = () => LANGUAGES[language()];
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function find(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`index.html has no ${type.name} with the id ${id}`);
+  return element;
+}
+
+/**
+ * @template {Element} T
+ * @param {T} element
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** @type {(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]) => HTMLElement} */
+export const html = (tag, attributes, ...children) => filled(document.createElement(tag), attributes, children);
+
+/** @type {(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]) => Element} */
+export const svg = (tag, attributes, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @type {(id: string, action: () => void) => void} */
+export const onClick = (id, action) => find(id, HTMLButtonElement).addEventListener("click", () => action());
+
+/**
+ * Leaves equal text alone, or a live region would repeat it.
+ * @type {(element: Element, text: string) => void}
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
