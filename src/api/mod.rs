@@ -1,1 +1,29 @@
 //! The HTTP door to the service.
+//!
+//! [`serve`] runs it. The routes are described by [`openapi_json`].
+
+mod app;
+mod body;
+mod cors;
+mod exchange;
+mod gate;
+mod handlers;
+mod healthcheck;
+mod log;
+mod metrics;
+mod openapi;
+mod parallel;
+mod parameters;
+mod query;
+mod request_id;
+mod respond;
+mod server;
+mod settings;
+mod shutdown;
+mod swagger;
+mod unread_body;
+
+pub use healthcheck::healthcheck;
+pub use openapi::openapi_json;
+pub use server::serve;
+pub use settings::Settings;

@@ -1,0 +1,118 @@
+//! What happens around every request: its id, its metrics, its log line, and that any error is a problem.
+
+use std::net::SocketAddr;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Instant;
+
+use actix_web::body::MessageBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::error::InternalError;
+use actix_web::http::header::HeaderValue;
+use actix_web::http::{ConnectionType, Method, Uri};
+use actix_web::{Error, HttpResponse};
+
+use super::app::State;
+use super::metrics::Route;
+use super::unread_body::ChunkedBody;
+use super::{request_id, respond};
+
+/// nginx's status for a client that left before its answer. It is logged, never sent.
+const CLIENT_LEFT: u16 = 499;
+
+const MAX_LOGGED_CHARS: usize = 200;
+
+/// One request from its head to its answer. It is counted and logged when dropped, so also if the client leaves.
+pub(super) struct Exchange {
+    /// Each worker has its own `Rc`, so that workers share no reference count.
+    state: Rc<Arc<State>>,
+    started: Instant,
+    route: Route,
+    status: u16,
+    id: Option<HeaderValue>,
+    chunked_body: Option<ChunkedBody>,
+    access_line: Option<Box<AccessLine>>,
+}
+
+struct AccessLine {
+    method: Method,
+    uri: Uri,
+    peer: Option<SocketAddr>,
+    id: HeaderValue,
+}
+
+impl Exchange {
+    pub(super) fn begin(state: &Rc<Arc<State>>, request: &mut ServiceRequest) -> Self {
+        let id = request_id::of(request.headers());
+        let access_line = state.settings.access_log.then(|| {
+            let (method, uri) = (request.method().clone(), request.uri().clone());
+            Box::new(AccessLine { method, uri, peer: request.peer_addr(), id: id.clone() })
+        });
+        Self {
+            state: Rc::clone(state),
+            started: Instant::now(),
+            route: Route::of(request.match_info().as_str()),
+            status: CLIENT_LEFT,
+            id: Some(id),
+            chunked_body: ChunkedBody::share(request),
+            access_line,
+        }
+    }
+
+    pub(super) fn finish(
+        self,
+        outcome: Result<ServiceResponse<impl MessageBody + 'static>, Error>,
+    ) -> Result<ServiceResponse, Error> {
+        match outcome {
+            Ok(response) => {
+                let (request, mut response) = response.map_into_boxed_body().into_parts();
+                if respond::is_bare_error(&response) {
+                    response = respond::explain_bare_error(&request, response);
+                }
+                Ok(ServiceResponse::new(request, self.stamp(response)))
+            }
+            // After a panic the request is gone, and only an error can carry a response without it.
+            Err(error) => {
+                let response = self.stamp(error.error_response());
+                Err(InternalError::from_response(error, response).into())
+            }
+        }
+    }
+
+    fn stamp(mut self, mut response: HttpResponse) -> HttpResponse {
+        self.status = response.status().as_u16();
+        if let Some(id) = self.id.take() {
+            response.headers_mut().insert(request_id::HEADER, id);
+        }
+        // Clients then leave of their own accord, and none sends a request just as its connection is closed.
+        if self.state.drain.has_begun() {
+            response.head_mut().set_connection_type(ConnectionType::Close);
+        }
+        match self.chunked_body.take() {
+            Some(body) => body.hold_until_sent(response),
+            None => response,
+        }
+    }
+}
+
+impl Drop for Exchange {
+    fn drop(&mut self) {
+        let elapsed = self.started.elapsed();
+        self.state.metrics.record(self.route, self.status, elapsed);
+        if let Some(line) = &self.access_line {
+            tracing::info!(
+                method = clipped(line.method.as_str()),
+                path = clipped(line.uri.path()),
+                status = self.status,
+                duration_ms = elapsed.as_micros() as f64 / 1000.0,
+                peer = line.peer.map(|peer| tracing::field::display(peer.ip())),
+                request_id = line.id.to_str().ok(),
+                "request"
+            );
+        }
+    }
+}
+
+fn clipped(text: &str) -> &str {
+    text.char_indices().nth(MAX_LOGGED_CHARS).map_or(text, |(end, _)| &text[..end])
+}

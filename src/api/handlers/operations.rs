@@ -1,0 +1,62 @@
+//! What load balancers and monitoring ask.
+
+use actix_web::http::header;
+use actix_web::web::Data;
+use actix_web::{HttpRequest, HttpResponse};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::api::app::State;
+use crate::api::respond::{Answer, PROBLEM_JSON, json};
+use crate::wire::{Code, Problem};
+
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+const PLAIN_METRICS: &str = "text/plain; version=0.0.4; charset=utf-8";
+
+/// The service is up.
+#[derive(Serialize, ToSchema)]
+struct HealthAnswer {
+    /// Always `ok`.
+    #[schema(example = "ok")]
+    status: &'static str,
+    /// The release of the service.
+    version: &'static str,
+}
+
+/// Tell whether the service takes requests
+///
+/// It answers 200 under any load, and 503 once the service has been told to stop. HEAD works too.
+#[utoipa::path(
+    get, path = "/health", tag = "Operate",
+    responses(
+        (status = 200, description = "The service is up.", body = HealthAnswer),
+        (status = 503, description = "`overloaded`: it is shutting down.", body = Problem, content_type = PROBLEM_JSON),
+    ),
+)]
+pub(in crate::api) async fn health(state: Data<State>) -> Answer {
+    if state.drain.has_begun() {
+        return Err(Code::Overloaded.because("this server is shutting down; try again, to reach another"));
+    }
+    json(&HealthAnswer { status: "ok", version: env!("CARGO_PKG_VERSION") })
+}
+
+/// Get metrics for Prometheus
+///
+/// Requests and their latency by route, and the queues and refusals of costly work.
+#[utoipa::path(
+    get, path = "/metrics", tag = "Operate",
+    responses((status = 200, description = "The metrics, in the OpenMetrics text format.", content(
+        (String = "text/plain"),
+        (String = "application/openmetrics-text"),
+    ))),
+)]
+pub(in crate::api) async fn metrics(http: HttpRequest, state: Data<State>) -> Result<HttpResponse, Problem> {
+    // The text is valid as both. A browser shows plain text, and would download the other.
+    let accepted = http.headers().get(header::ACCEPT).and_then(|types| types.to_str().ok());
+    let kind = if accepted.is_some_and(|types| types.contains("openmetrics")) {
+        OPEN_METRICS
+    } else {
+        PLAIN_METRICS
+    };
+    Ok(HttpResponse::Ok().content_type(kind).body(state.metrics.encode().map_err(|_| Problem::internal())?))
+}

@@ -1,0 +1,98 @@
+//! The query parameters of the routes: how each is read, beside how it is documented.
+
+use std::ops::RangeInclusive;
+
+use utoipa::IntoParams;
+use utoipa::openapi::Required;
+use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};
+use utoipa::openapi::schema::{ObjectBuilder, Type};
+
+use super::query::{self, Query};
+use crate::generator::{ClueCount, Seed, Symmetry, Wish};
+use crate::rating::Difficulty;
+use crate::wire::{Problem, one_of_names};
+
+/// Which puzzle to generate.
+pub(super) struct Order {
+    pub(super) wish: Wish,
+    pub(super) seed: Seed,
+}
+
+impl Order {
+    pub(super) fn read(query: &Query) -> Result<Self, Problem> {
+        let wish = Wish {
+            level: query.get("difficulty")?,
+            symmetry: query.get("symmetry")?.unwrap_or_default(),
+            clues: query.get("clues")?,
+        };
+        Ok(Self { wish, seed: query.get("seed")?.unwrap_or_else(Seed::fresh) })
+    }
+}
+
+impl IntoParams for Order {
+    fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
+        let levels = one_of_names(Difficulty::ALL.map(Difficulty::name).into_iter().chain(["random"]));
+        let seeds = ObjectBuilder::new()
+            .schema_type(Type::String)
+            .min_length(Some(1))
+            .max_length(Some(Seed::MAX_CHARS));
+        let symmetries = one_of_names(Symmetry::ALL.iter().map(|symmetry| symmetry.name()))
+            .default(Some(Symmetry::default().name().into()));
+        vec![
+            optional(
+                "difficulty",
+                levels,
+                "The level, in any letter case. By default `medium`, or any level with `clues`.",
+            ),
+            optional(
+                "seed",
+                seeds,
+                "Any text, such as `2026-12-25` for a daily puzzle. By default a fresh one.",
+            ),
+            optional("symmetry", symmetries, "The pattern in which the clues stand."),
+            optional(
+                "clues",
+                integers(ClueCount::RANGE),
+                "Exactly this many clues. By default what suits the level.",
+            ),
+        ]
+    }
+}
+
+/// How many puzzles to generate.
+pub(super) struct BatchSize(pub(super) usize);
+
+impl BatchSize {
+    const RANGE: RangeInclusive<usize> = 1..=100;
+
+    pub(super) fn read(query: &Query) -> Result<Self, Problem> {
+        let expected =
+            || format!("expected a whole number from {} to {}", Self::RANGE.start(), Self::RANGE.end());
+        let text = query
+            .text("count")
+            .ok_or_else(|| query::invalid("count", format!("is missing, {}", expected())))?;
+        let count = text.parse().ok().filter(|count| Self::RANGE.contains(count));
+        count.map(Self).ok_or_else(|| query::invalid_value("count", text, expected()))
+    }
+}
+
+impl IntoParams for BatchSize {
+    fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
+        let count = ParameterBuilder::from(optional("count", integers(Self::RANGE), "How many puzzles."));
+        vec![count.required(Required::True).example(Some(3.into())).build()]
+    }
+}
+
+fn optional(name: &str, schema: ObjectBuilder, description: &str) -> Parameter {
+    ParameterBuilder::new()
+        .name(name)
+        .parameter_in(ParameterIn::Query)
+        .required(Required::False)
+        .description(Some(description))
+        .schema(Some(schema))
+        .build()
+}
+
+fn integers(range: RangeInclusive<usize>) -> ObjectBuilder {
+    ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(*range.start())).maximum(Some(*range.end()))
+}

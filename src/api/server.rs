@@ -1,0 +1,89 @@
+//! Listens, serves and stops.
+
+use std::any::Any;
+use std::io;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_web::{HttpServer, rt};
+
+use super::Settings;
+use super::app::{self, State};
+use super::log::Log;
+use super::shutdown::StopSignals;
+
+/// How long requests in flight may take after the drain period.
+const SHUTDOWN_SECONDS: u64 = 20;
+
+/// Serves the API until SIGTERM or SIGINT, and returns once the requests in flight are answered.
+///
+/// It starts its own runtime and threads, and logs to standard output unless a tracing subscriber is set.
+///
+/// # Errors
+/// If a setting is invalid or the address cannot be listened on, with one line that says why.
+pub fn serve(settings: Settings) -> io::Result<()> {
+    let port = settings.port()?;
+    let state = Arc::new(State::start(settings)?);
+    let _log = Log::start(state.settings.log_format, state.metrics.dropped_log_lines.clone())?;
+    rt::System::new().block_on(listen(&state, port))?;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+async fn listen(state: &Arc<State>, port: u16) -> io::Result<()> {
+    let settings = &state.settings;
+    let client_timeout = settings.client_timeout;
+    let signals = StopSignals::listen()?;
+    let (for_workers, for_drain) = (Arc::clone(state), Arc::clone(state));
+    let server = HttpServer::new(move || app::app(&for_workers))
+        .workers(settings.workers())
+        .max_connections(settings.max_connections.div_ceil(settings.workers()))
+        .keep_alive(settings.keep_alive)
+        .client_request_timeout(client_timeout)
+        .on_connect(move |connection, _| limit_stalled_writes(connection, client_timeout))
+        .tcp_nodelay(true)
+        // Otherwise a client that has left looks like one that still waits, and its work goes on.
+        .h1_allow_half_closed(false)
+        .shutdown_signal(async move { for_drain.drain.run(signals, for_drain.settings.drain).await })
+        .shutdown_timeout(SHUTDOWN_SECONDS)
+        .bind((settings.host.as_str(), port))
+        .map_err(|error| cannot_listen(&settings.host, port, &error))?;
+    for address in server.addrs() {
+        let url = format!("http://{}", reachable(address));
+        tracing::info!(%address, "play at {url}/ and try the API at {url}/swagger-ui/");
+    }
+    server.run().await
+}
+
+fn cannot_listen(host: &str, port: u16, error: &io::Error) -> io::Error {
+    let flag = match error.kind() {
+        io::ErrorKind::AddrInUse | io::ErrorKind::PermissionDenied => "--port",
+        _ => "--host",
+    };
+    io::Error::new(
+        error.kind(),
+        format!("cannot listen on {host}:{port}: {error}; choose another with {flag}"),
+    )
+}
+
+/// Where a client on this machine finds a server that listens on `address`.
+pub(super) fn reachable(mut address: SocketAddr) -> SocketAddr {
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            Ipv6Addr::LOCALHOST.into()
+        });
+    }
+    address
+}
+
+/// actix-web has no time-out on writing, so the kernel is asked to drop a client that stops reading.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+fn limit_stalled_writes(connection: &dyn Any, timeout: Duration) {
+    #[cfg(target_os = "linux")]
+    if let Some(stream) = connection.downcast_ref::<rt::net::TcpStream>() {
+        rustix::net::sockopt::set_tcp_user_timeout(stream, timeout.as_millis() as u32).ok();
+    }
+}

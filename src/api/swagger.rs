@@ -1,0 +1,36 @@
+//! Swagger UI, from files in the binary. Every URL is relative, so it works under a path prefix.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use actix_web::http::header::{self, EntityTag, IfNoneMatch};
+use actix_web::web::{Bytes, Path};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+use utoipa_swagger_ui::Config;
+
+pub(super) async fn redirect() -> HttpResponse {
+    HttpResponse::PermanentRedirect().insert_header((header::LOCATION, "swagger-ui/")).finish()
+}
+
+pub(super) async fn file(request: HttpRequest, name: Path<String>) -> HttpResponse {
+    let config = Config::from("../openapi.json")
+        .use_base_layout()
+        .try_it_out_enabled(true)
+        .display_request_duration(true)
+        // By default the page sends the document's address to an outside validator.
+        .validator_url("none");
+    let Ok(Some(file)) = utoipa_swagger_ui::serve(&name, Arc::new(config)) else {
+        return HttpResponse::NotFound().finish();
+    };
+    let tag = EntityTag::new_weak(format!("{}-{}", env!("CARGO_PKG_VERSION"), file.bytes.len()));
+    let is_cached = matches!(request.get_header(), Some(IfNoneMatch::Items(tags)) if tags.iter().any(|t| t.weak_eq(&tag)));
+    let mut response = if is_cached { HttpResponse::NotModified() } else { HttpResponse::Ok() };
+    response.insert_header(header::ETag(tag)).insert_header((header::CACHE_CONTROL, "public, max-age=3600"));
+    if is_cached {
+        return response.finish();
+    }
+    response.content_type(file.content_type).body(match file.bytes {
+        Cow::Borrowed(bytes) => Bytes::from_static(bytes),
+        Cow::Owned(bytes) => bytes.into(),
+    })
+}

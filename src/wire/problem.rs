@@ -1,0 +1,178 @@
+//! Errors as RFC 9457 problem details.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+use utoipa::ToSchema;
+
+use super::schema::{has_schema, open_string};
+use super::values::{self, Cell, Conflict};
+use crate::{service, text};
+
+/// Declares each kind of problem once, with its status, stable name and title.
+macro_rules! codes {
+    ($($code:ident = $status:literal $name:literal $title:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Code { $($code,)* }
+
+        impl Code {
+            const ALL: &[Self] = &[$(Self::$code,)*];
+
+            pub(crate) const fn status(self) -> u16 {
+                match self { $(Self::$code => $status,)* }
+            }
+
+            const fn name(self) -> &'static str {
+                match self { $(Self::$code => $name,)* }
+            }
+
+            const fn title(self) -> &'static str {
+                match self { $(Self::$code => $title,)* }
+            }
+        }
+    };
+}
+
+codes! {
+    InvalidJson = 400 "invalid_json" "The body is not valid JSON",
+    InvalidGrid = 400 "invalid_grid" "The grid cannot be read",
+    InvalidParameter = 400 "invalid_parameter" "A parameter is unknown or invalid",
+    NotFound = 404 "not_found" "There is no such route",
+    MethodNotAllowed = 405 "method_not_allowed" "The route does not take this method",
+    Timeout = 408 "timeout" "The request came too slowly",
+    TooLarge = 413 "too_large" "The request is too large",
+    Conflict = 422 "conflict" "A digit repeats",
+    Unsolvable = 422 "unsolvable" "There is no solution",
+    MultipleSolutions = 422 "multiple_solutions" "There are several solutions",
+    GivensChanged = 422 "givens_changed" "The board changes a given",
+    Unreachable = 422 "unreachable" "No such puzzle was found",
+    WorkLimit = 422 "work_limit" "The work limit was reached",
+    Internal = 500 "internal" "The service failed",
+    Overloaded = 503 "overloaded" "The service cannot take the request now",
+}
+
+has_schema!(
+    Code,
+    open_string("The stable name of the kind of problem.", Code::ALL.iter().map(|code| code.name()))
+);
+
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl Code {
+    /// The problem of this kind with this `detail`.
+    pub(crate) fn because(self, detail: impl Into<String>) -> Problem {
+        Problem {
+            kind: self,
+            title: self.title(),
+            status: self.status(),
+            detail: detail.into(),
+            code: self,
+            conflicts: None,
+            suspects: None,
+            cells: None,
+        }
+    }
+
+    fn serialize_uri<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&format_args!("urn:sudoku-service:problem:{}", self.name()))
+    }
+}
+
+/// Why a request has no answer, as RFC 9457 problem details. Programs should branch on `code`.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct Problem {
+    /// `code` as a URI.
+    #[serde(rename = "type", serialize_with = "Code::serialize_uri")]
+    #[schema(value_type = String, format = "uri")]
+    kind: Code,
+    /// The kind of problem in words.
+    title: &'static str,
+    /// The HTTP status.
+    #[schema(minimum = 400, maximum = 599)]
+    status: u16,
+    /// The field, the place and the mend, for people. Rows and columns count from 1 here.
+    detail: String,
+    code: Code,
+    /// With `conflict`: where digits repeat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    conflicts: Option<Vec<Conflict>>,
+    /// With `unsolvable`: the filled cells of which clearing any one makes the grid solvable.
+    /// A single typo is among them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    suspects: Option<Vec<Cell>>,
+    /// With `multiple_solutions`: where the two smallest solutions differ. With `givens_changed`: those givens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    cells: Option<Vec<Cell>>,
+}
+
+impl Problem {
+    pub(crate) fn code(&self) -> Code {
+        self.code
+    }
+
+    /// What a caller is told of a panic. The cause goes to the log alone.
+    pub(crate) fn internal() -> Self {
+        Code::Internal.because("this is a fault of the service; report it with the X-Request-Id header")
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.detail)
+    }
+}
+
+impl From<&service::Error> for Problem {
+    fn from(error: &service::Error) -> Self {
+        use service::Error;
+        let with_code = |code: Code| code.because(error.to_string());
+        match error {
+            Error::Conflict { conflicts, .. } => {
+                Self { conflicts: Some(values::conflicts(conflicts)), ..with_code(Code::Conflict) }
+            }
+            Error::Unsolvable { suspects, .. } => {
+                Self { suspects: suspects.map(values::cells), ..with_code(Code::Unsolvable) }
+            }
+            Error::MultipleSolutions { cells, .. } => {
+                Self { cells: Some(values::cells(*cells)), ..with_code(Code::MultipleSolutions) }
+            }
+            Error::GivensChanged { cells } => {
+                Self { cells: Some(values::cells(*cells)), ..with_code(Code::GivensChanged) }
+            }
+            Error::Unreachable { .. } => with_code(Code::Unreachable),
+            Error::WorkLimit => with_code(Code::WorkLimit),
+        }
+    }
+}
+
+impl From<service::Error> for Problem {
+    fn from(error: service::Error) -> Self {
+        Self::from(&error)
+    }
+}
+
+impl From<&text::Error> for Problem {
+    fn from(error: &text::Error) -> Self {
+        Code::InvalidGrid.because(format!("grid: {error}"))
+    }
+}
+
+/// A caller's text as a `detail` may repeat it: in quotes, escaped and short.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("{:?}", shortened(text))
+}
+
+pub(super) fn shortened(text: &str) -> String {
+    const MAX_CHARS: usize = 40;
+    match text.char_indices().nth(MAX_CHARS) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}

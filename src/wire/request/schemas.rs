@@ -1,0 +1,57 @@
+//! The strict form of each body, which is what the OpenAPI document shows and generated clients send.
+
+use utoipa::openapi::schema::{AdditionalProperties, ArrayBuilder, ObjectBuilder};
+use utoipa::openapi::{Ref, RefOr, Schema};
+
+use super::MAX_BATCH_GRIDS;
+use crate::wire::schema::{has_schema, integer, nine};
+
+pub(crate) enum GridRequest {}
+pub(crate) enum CheckRequest {}
+pub(crate) enum HintRequest {}
+pub(crate) enum SolveBatchRequest {}
+
+has_schema!(GridRequest, object("One grid.", "grid", grid("The puzzle.")));
+
+has_schema!(CheckRequest, board("A player's board."));
+
+has_schema!(
+    HintRequest,
+    board("A player's board, perhaps with pencil marks.").property(
+        "candidates",
+        nine(nine(ArrayBuilder::new().items(integer(1, 9)).max_items(Some(9)))).description(Some(
+            "The player's full pencil marks: nine rows of nine lists of digits. An empty list means no marks yet. \
+             Marks on filled cells, and marks that placed digits rule out, are ignored."
+        ))
+    )
+);
+
+has_schema!(
+    SolveBatchRequest,
+    object(
+        "Many grids.",
+        "grids",
+        ArrayBuilder::new()
+            .items(Ref::from_schema_name("Grid"))
+            .max_items(Some(MAX_BATCH_GRIDS))
+            .description(Some("The puzzles. Each may have any form that `/solve` takes."))
+    )
+);
+
+fn grid(description: &str) -> Ref {
+    Ref::builder().ref_location_from_schema_name("Grid").description(Some(description)).build()
+}
+
+fn board(description: &str) -> ObjectBuilder {
+    object(description, "grid", grid("The board as it stands, givens included."))
+        .property("givens", grid("The puzzle as it was set. With it, wrong entries can be named."))
+}
+
+/// An object without unknown fields that must have the field `name`.
+fn object(description: &str, name: &str, schema: impl Into<RefOr<Schema>>) -> ObjectBuilder {
+    ObjectBuilder::new()
+        .description(Some(description))
+        .property(name, schema)
+        .required(name)
+        .additional_properties(Some(AdditionalProperties::FreeForm(false)))
+}
