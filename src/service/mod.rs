@@ -2,10 +2,24 @@
 
 mod check;
 mod error;
+mod explain;
 mod generate;
+mod hint;
+mod hint_guide;
+mod rate;
 mod solve;
 
 pub use check::{Checked, check};
 pub use error::{Error, Field};
+pub use explain::{Explanation, explain};
 pub use generate::{Generated, PuzzleBatch, generate};
+pub use hint::{Hint, HintRequest, hint};
+pub use rate::{BriefRating, Rated, rate, rate_briefly};
 pub use solve::{Solved, SolvedBy, solve, solve_batch};
+
+use crate::budget::Cancel;
+
+/// Cancelled work ends early with trials, which must not pass for the answer.
+fn unless_cancelled<T>(result: T, cancel: &Cancel) -> Result<T, Error> {
+    if cancel.is_cancelled() { Err(Error::WorkLimit) } else { Ok(result) }
+}

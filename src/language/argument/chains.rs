@@ -1,0 +1,113 @@
+use super::{Argument, shared_house};
+use crate::board::{Candidate, CellSet};
+use crate::language::sentence::{Cause, Chain, Pattern};
+use crate::techniques::{Branch, Implication, Reason, Split};
+
+impl Argument<'_> {
+    pub(super) fn chain(&mut self, branch: &Branch) {
+        self.branch(branch);
+        let ends = [0, branch.implications.len() - 1].map(|end| branch.implications[end].fact.candidate);
+        if ends[0] == ends[1] {
+            self.say(Chain::Contradiction(ends[0]));
+        } else {
+            self.either(ends);
+        }
+    }
+
+    pub(super) fn cycle(&mut self, branch: &Branch) {
+        self.branch(branch);
+        self.say(Chain::Closed);
+        let mut pairs = Vec::new();
+        for &victim in &self.lesson.step.eliminations {
+            let rival = |holds: bool| {
+                let mut facts = branch.implications.iter().map(|implication| implication.fact);
+                facts.find(|fact| fact.holds == holds && exclude_each_other(fact.candidate, victim))
+            };
+            let pair = rival(true).zip(rival(false)).map(|(on, off)| [on.candidate, off.candidate]);
+            pairs.extend(pair.filter(|pair| !pairs.contains(pair)));
+        }
+        for pair in pairs {
+            self.end_line();
+            self.either(pair);
+        }
+        self.end_line();
+    }
+
+    pub(super) fn contradiction(&mut self, branch: &Branch, clash: Candidate) {
+        self.branch(branch);
+        self.say(Chain::Contradiction(clash));
+    }
+
+    pub(super) fn cases(&mut self, split: Split, branches: &[Branch]) {
+        let assumed = branches.iter().map(|branch| branch.implications[0].fact.candidate);
+        match split {
+            Split::Candidate(candidate) => self.say(Chain::TrueOrFalse(candidate)),
+            Split::Cell(cell) => self.say(Pattern::Holds(cell, assumed.map(|it| it.digit).collect())),
+            Split::House { house, digit } => self.confined(house, digit, assumed.map(|it| it.cell).collect()),
+        }
+        for (index, branch) in branches.iter().enumerate() {
+            self.end_line();
+            self.say(Chain::Case(index + 1));
+            self.branch(branch);
+        }
+        self.say(Chain::CasesAgree);
+    }
+
+    /// What one of two candidates being true means for the step's eliminations.
+    fn either(&mut self, [first, second]: [Candidate; 2]) {
+        self.say(Chain::Either([first, second]));
+        if first.digit == second.digit {
+            self.say(Pattern::SeesAll(CellSet::of(first.cell) | CellSet::of(second.cell), first.digit));
+        } else if first.cell == second.cell {
+            self.say(Chain::NoThirdDigit(first.cell));
+        } else {
+            for (own, other) in [(first, second), (second, first)] {
+                if self.lesson.step.eliminations.contains(&Candidate { cell: own.cell, ..other }) {
+                    self.say(Chain::Squeezed { own, other, house: shared_house(own.cell, other.cell) });
+                }
+            }
+        }
+    }
+
+    /// A line for each implication. They get labels only if one needs more than the line before it.
+    fn branch(&mut self, branch: &Branch) {
+        let follows_on = |index: usize| index == 0 || branch.implications[index].parents == [index - 1];
+        let has_labels = !(0..branch.implications.len()).all(follows_on);
+        for (index, implication) in branch.implications.iter().enumerate() {
+            self.end_line();
+            if has_labels {
+                self.say(Chain::Label(index + 1));
+            }
+            let mut labels: Vec<_> = implication.parents.iter().map(|parent| parent + 1).collect();
+            labels.retain(|_| !follows_on(index));
+            labels.sort_unstable();
+            let fact = implication.fact;
+            match cause(branch, implication) {
+                Some(cause) => self.say(Chain::Follows { labels, fact, cause }),
+                None => self.say(Chain::Suppose(fact)),
+            }
+            if let Reason::Pattern(pattern) = &implication.reason {
+                self.pattern(pattern);
+            }
+        }
+        self.end_line();
+    }
+}
+
+/// The assumption has none.
+fn cause(branch: &Branch, implication: &Implication) -> Option<Cause> {
+    let mut parents = implication.parents.iter().map(|&parent| branch.implications[parent].fact.candidate);
+    let own = [implication.fact.candidate];
+    Some(match implication.reason {
+        Reason::Assumed => return None,
+        Reason::CellTaken => Cause::CellTaken(parents.next()?.digit),
+        Reason::DigitTaken(house) => Cause::DigitTaken(house, parents.next()?.cell),
+        Reason::LastDigit => Cause::LastDigit(parents.chain(own).map(|it| it.digit).collect()),
+        Reason::LastPlace(house) => Cause::LastPlace(house, parents.chain(own).map(|it| it.cell).collect()),
+        Reason::Pattern(_) => Cause::Pattern,
+    })
+}
+
+fn exclude_each_other(one: Candidate, other: Candidate) -> bool {
+    if one.digit == other.digit { one.cell.peers().contains(other.cell) } else { one.cell == other.cell }
+}

@@ -1,0 +1,90 @@
+//! Keeps hints from rating above their puzzle.
+//!
+//! Progress can make a board harder: a right entry breaks a unique rectangle, or lets a long chain
+//! be found before a short one. But it never makes an argument false. The first step of the puzzle's
+//! own path that still changes the player's board needs only candidates that are gone there too,
+//! since all steps before it change nothing. So that step is always there to fall back on.
+
+use super::hint::Found;
+use crate::board::Candidates;
+use crate::budget::{Budget, Cancel};
+use crate::rating::{self, Rating};
+use crate::solver::Puzzle;
+use crate::techniques::{Step, Technique};
+
+/// Up to here, progress turns a pattern into an easier one instead of breaking it.
+const LASTING: Rating = Rating::from_tenths(44);
+
+/// Walks the path of the givens, only as far as the player's board makes necessary.
+pub(super) struct Guide<'a> {
+    puzzle: &'a Puzzle,
+    /// The state of the path, which the player's board has reached or passed.
+    reached: Candidates,
+    /// The path's step from there.
+    upcoming: Option<Step>,
+    /// The highest rating on the path up to `upcoming`, and so at most the puzzle's.
+    hardest: Rating,
+    /// The whole budget of a rating, so that the path is the one that gets rated.
+    path_budget: Budget,
+    /// What searching the player's board may add.
+    own_budget: Budget,
+}
+
+impl<'a> Guide<'a> {
+    pub(super) fn new(puzzle: &'a Puzzle, cancel: &Cancel) -> Self {
+        let path_budget = rating::budget(cancel);
+        let mut guide = Self {
+            puzzle,
+            reached: Candidates::of(puzzle.grid()),
+            upcoming: None,
+            hardest: Rating::default(),
+            own_budget: Budget::new(path_budget.left() / 2, cancel),
+            path_budget,
+        };
+        guide.advance();
+        guide
+    }
+
+    /// The easiest step on `board` that rates no higher than the puzzle; `None` if the board is full.
+    /// Each call's board must be at least as far as the one before.
+    pub(super) fn next_step(&mut self, board: &Candidates) -> Option<Found> {
+        if board.empty().is_empty() {
+            return None;
+        }
+        let plain = self.own_step(board, LASTING);
+        loop {
+            if plain.as_ref().is_some_and(|plain| plain.step.rating() <= self.hardest) {
+                return plain;
+            }
+            let upcoming = self.upcoming.as_ref()?;
+            if let Some(step) = what_is_left(upcoming, board) {
+                let ceiling = if step.technique == Technique::Trial { self.hardest } else { step.rating() };
+                return self.own_step(board, ceiling).or_else(|| Some(Found::on(&self.reached, step)));
+            }
+            self.advance();
+        }
+    }
+
+    fn own_step(&mut self, board: &Candidates, ceiling: Rating) -> Option<Found> {
+        let step = rating::step_within(board, self.puzzle, ceiling, &mut self.own_budget)?;
+        Some(Found::on(board, step))
+    }
+
+    fn advance(&mut self) {
+        if let Some(step) = &self.upcoming {
+            step.apply(&mut self.reached);
+        }
+        self.upcoming = rating::next_step(&self.reached, self.puzzle, &mut self.path_budget);
+        self.hardest = self.upcoming.iter().map(Step::rating).fold(self.hardest, Rating::max);
+    }
+}
+
+/// The part of `step` that still changes `board`, if any.
+fn what_is_left(step: &Step, board: &Candidates) -> Option<Step> {
+    let open = board.all();
+    step.placements.iter().chain(&step.eliminations).any(|&effect| open.contains(effect)).then(|| {
+        let mut step = step.clone();
+        step.eliminations.retain(|&victim| open.contains(victim));
+        step
+    })
+}
