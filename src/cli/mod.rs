@@ -1,6 +1,64 @@
 //! The command-line door to the service.
 
-/// Runs the command that the process arguments name.
-pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::FAILURE
+mod arguments;
+mod generate;
+mod input;
+mod ordered;
+mod output;
+mod progress;
+mod report;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use clap::error::ErrorKind;
+
+use crate::api;
+use arguments::{Arguments, Command};
+use report::Status;
+
+/// Runs the command that the process arguments name, and gives its exit status.
+pub fn run() -> ExitCode {
+    let command = match Arguments::try_parse() {
+        Ok(arguments) => arguments.into_command(),
+        Err(error) => return refuse_arguments(&error),
+    };
+    let outcome = match command {
+        Command::Serve(settings) => api::serve(settings).map(|()| Status::Success),
+        Command::Healthcheck(settings) => api::healthcheck(&settings).map(|()| Status::Success),
+        Command::Openapi => print_openapi(),
+        Command::Solve(options) => Ok(solve::run(&options)),
+        Command::Generate(options) => Ok(generate::run(&options)),
+    };
+    // Docker takes only 1 as a failed health check.
+    outcome.map_or_else(|error| complain(&format!("error: {error}"), ExitCode::FAILURE), ExitCode::from)
+}
+
+fn print_openapi() -> io::Result<Status> {
+    match writeln!(io::stdout(), "{}", api::openapi_json().trim_end()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
+        _ => Ok(Status::Success),
+    }
+}
+
+/// A bad value gets one line, which is what shows in a container's log. The rest get clap's usage.
+fn refuse_arguments(error: &clap::Error) -> ExitCode {
+    if !matches!(error.kind(), ErrorKind::InvalidValue | ErrorKind::ValueValidation) {
+        error.exit();
+    }
+    let message = error.to_string();
+    let cause = message.lines().map(str::trim).take_while(|line| !line.is_empty());
+    let mut line = cause.collect::<Vec<_>>().join(" ");
+    if let Some(variable) = arguments::variable_behind(error) {
+        line += &format!(" (set by {variable})");
+    }
+    complain(&line, Status::Trouble.into())
+}
+
+fn complain(line: &str, status: ExitCode) -> ExitCode {
+    // With standard error closed, the status alone has to tell.
+    _ = writeln!(io::stderr(), "{line}");
+    status
 }

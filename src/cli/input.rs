@@ -1,0 +1,175 @@
+//! The puzzles of files and standard input, in chunks.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::arguments::FileOptions;
+use super::ordered;
+use super::output::Output;
+use super::progress::Progress;
+use super::report::{Place, Report, Status};
+use crate::text::{self, Entry, Reader};
+
+/// The most puzzles in a chunk.
+pub(super) const LARGEST_CHUNK: usize = 512;
+/// One read gives a whole chunk of plain lines.
+const READ_SIZE: usize = LARGEST_CHUNK * 82;
+/// A long line is passed over, but after this many bytes the file is taken to have no more lines.
+const ENDLESS_LINE: usize = 1 << 29;
+
+/// Some puzzles of one file.
+pub(super) struct Chunk {
+    file: Arc<str>,
+    pub(super) entries: Vec<Entry>,
+    bytes: u64,
+    /// Why the file ends here.
+    failure: Option<Failure>,
+}
+
+enum Failure {
+    Unreadable(io::Error),
+    NoPuzzles(text::Error),
+    EndlessLine,
+}
+
+impl Chunk {
+    pub(super) fn place_of(&self, entry: &Entry) -> Place<'_> {
+        Place { file: &self.file, line: entry.line }
+    }
+}
+
+/// Has `answer` add a line to the report for each puzzle of each chunk of the files.
+pub(super) fn answer_all(
+    options: &FileOptions,
+    sizes: RangeInclusive<usize>,
+    answer: impl Fn(&Chunk, &mut Report) + Sync,
+) -> Status {
+    let only_stdin = [PathBuf::from("-")];
+    let paths = if options.files.is_empty() { &only_stdin[..] } else { &options.files };
+    let is_typed = paths.iter().any(|path| is_stdin(path)) && io::stdin().is_terminal();
+    let progress =
+        if is_typed { None } else { Progress::new(|| paths.iter().map(|path| file_size(path)).sum()) };
+    let mut input = Input { paths: paths.iter(), open: None, buffer: vec![0; READ_SIZE] };
+    let work = |chunk: Chunk| {
+        let mut report = Report { progress: chunk.bytes, puzzles: chunk.entries.len(), ..Report::default() };
+        answer(&chunk, &mut report);
+        let file = &chunk.file;
+        match &chunk.failure {
+            None => {}
+            Some(Failure::Unreadable(error)) => {
+                report.complain(Status::Trouble, format_args!("{file}: cannot read it: {error}"));
+            }
+            Some(Failure::NoPuzzles(error)) => {
+                report.refuse_text(Place { file, line: error.line() }, error, options.common.json);
+            }
+            Some(Failure::EndlessLine) => {
+                report.complain(
+                    Status::BadPuzzle,
+                    format_args!("{file}: gave up looking for the end of the line"),
+                );
+            }
+        }
+        report
+    };
+    ordered::run(options.common.jobs(), sizes, |most| input.take(most), work, Output::new(progress))
+}
+
+fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+fn file_size(path: &Path) -> Option<u64> {
+    let metadata = fs::metadata(if is_stdin(path) { Path::new("/dev/stdin") } else { path }).ok()?;
+    metadata.is_file().then_some(metadata.len())
+}
+
+struct Input<'a> {
+    paths: std::slice::Iter<'a, PathBuf>,
+    open: Option<OpenFile>,
+    buffer: Vec<u8>,
+}
+
+impl Input<'_> {
+    /// Waits for more input only if no puzzle is ready.
+    fn take(&mut self, most: usize) -> Option<Chunk> {
+        loop {
+            let file = match &mut self.open {
+                Some(file) => file,
+                None => self.open.insert(OpenFile::new(self.paths.next()?)),
+            };
+            match file.take(most, &mut self.buffer) {
+                None => self.open = None,
+                chunk => return chunk,
+            }
+        }
+    }
+}
+
+struct OpenFile {
+    name: Arc<str>,
+    /// `None` once the file has ended.
+    source: Option<(Box<dyn Read + Send>, Reader)>,
+    ready: std::vec::IntoIter<Entry>,
+    /// Read, but not yet counted in a chunk.
+    bytes: u64,
+    failure: Option<Failure>,
+}
+
+impl OpenFile {
+    fn new(path: &Path) -> Self {
+        let (name, opened): (String, io::Result<Box<dyn Read + Send>>) = if is_stdin(path) {
+            ("<stdin>".into(), Ok(Box::new(io::stdin())))
+        } else {
+            let name = path.to_string_lossy().replace(char::is_control, "\u{FFFD}");
+            (name, File::open(path).map(|file| Box::new(file) as _))
+        };
+        let (source, failure) = match opened {
+            Ok(source) => (Some((source, Reader::new())), None),
+            Err(error) => (None, Some(Failure::Unreadable(error))),
+        };
+        Self { name: name.into(), source, ready: Vec::new().into_iter(), bytes: 0, failure }
+    }
+
+    fn take(&mut self, most: usize, buffer: &mut [u8]) -> Option<Chunk> {
+        while self.ready.len() == 0 && self.source.is_some() {
+            let mut entries = Vec::with_capacity(LARGEST_CHUNK);
+            self.failure = self.read(buffer, &mut entries).err();
+            self.ready = entries.into_iter();
+        }
+        let ready = self.ready.len();
+        if ready > most {
+            let bytes = self.bytes * most as u64 / ready as u64;
+            self.bytes -= bytes;
+            let entries = self.ready.by_ref().take(most).collect();
+            return Some(Chunk { file: self.name.clone(), entries, bytes, failure: None });
+        }
+        (ready > 0 || self.failure.is_some()).then(|| Chunk {
+            file: self.name.clone(),
+            entries: std::mem::take(&mut self.ready).collect(),
+            bytes: std::mem::take(&mut self.bytes),
+            failure: self.failure.take(),
+        })
+    }
+
+    /// Reads once, so that puzzles which come slowly are answered as they come.
+    fn read(&mut self, buffer: &mut [u8], entries: &mut Vec<Entry>) -> Result<(), Failure> {
+        let Some((mut source, mut reader)) = self.source.take() else { return Ok(()) };
+        match source.read(buffer) {
+            Ok(0) => return reader.finish(entries).map_err(Failure::NoPuzzles),
+            Ok(count) => {
+                reader.push(&buffer[..count], entries);
+                self.bytes += count as u64;
+            }
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(Failure::Unreadable(error)),
+        }
+        if reader.open_line_len() > ENDLESS_LINE {
+            return Err(Failure::EndlessLine);
+        }
+        self.source = Some((source, reader));
+        Ok(())
+    }
+}

@@ -1,0 +1,47 @@
+//! The `solve` command.
+
+use super::arguments::FileOptions;
+use super::input::{self, Chunk, LARGEST_CHUNK};
+use super::report::{Report, Status};
+use crate::service::{self, Solved};
+use crate::wire::SolveAnswer;
+
+/// The solver works on many puzzles side by side, and fewer would leave its lanes idle.
+const SMALLEST_CHUNK: usize = 64;
+
+pub(super) fn run(options: &FileOptions) -> Status {
+    // Only several jobs gain from smaller chunks, which share out a short file of hard puzzles.
+    let smallest = if options.common.jobs() == 1 { LARGEST_CHUNK } else { SMALLEST_CHUNK };
+    input::answer_all(options, smallest..=LARGEST_CHUNK, |chunk, report| {
+        answer(chunk, options.common.json, report)
+    })
+}
+
+fn answer(chunk: &Chunk, is_json: bool, report: &mut Report) {
+    let mut grids = Vec::with_capacity(chunk.entries.len());
+    grids.extend(chunk.entries.iter().filter_map(|entry| entry.grid.as_ref().ok()));
+    let outcomes = service::solve_batch(&grids);
+    let mut outcomes = outcomes.iter();
+    report.answers.reserve(82 * chunk.entries.len());
+    for entry in &chunk.entries {
+        let place = chunk.place_of(entry);
+        match entry.grid.as_ref().map(|grid| (grid, outcomes.next().expect("each grid has an outcome"))) {
+            Ok((_, Ok(solved))) if is_json => report.print_json(&SolveAnswer::from(solved)),
+            Ok((_, Ok(solved))) => print_plain(solved, &mut report.answers),
+            Ok((grid, Err(brief))) => {
+                // A batch looks for neither suspects nor further conflicts.
+                let full = is_json.then(|| service::solve(grid).err()).flatten();
+                report.refuse_grid(place, full.as_ref().unwrap_or(brief), is_json);
+            }
+            Err(error) => report.refuse_text(place, error, is_json),
+        }
+    }
+}
+
+fn print_plain(solved: &Solved, answers: &mut Vec<u8>) {
+    answers.extend_from_slice(&solved.solution.to_line());
+    if !solved.unique() {
+        answers.extend_from_slice(b" multiple_solutions");
+    }
+    answers.push(b'\n');
+}
