@@ -15,7 +15,7 @@ use super::gate::Gate;
 use super::handlers::{boards, operations, puzzles};
 use super::metrics::Metrics;
 use super::shutdown::Drain;
-use super::{Settings, cors, openapi, swagger};
+use super::{Settings, cors, openapi, page, swagger};
 use crate::wire::Problem;
 
 /// What all workers share.
@@ -52,7 +52,8 @@ fn routes(config: &mut web::ServiceConfig) {
         .service(readable("/metrics", operations::metrics))
         .service(readable("/openapi.json", openapi::document))
         .service(readable("/swagger-ui", swagger::redirect))
-        .service(readable("/swagger-ui/{file:.*}", swagger::file));
+        .service(readable("/swagger-ui/{file:.*}", swagger::file))
+        .configure(page::configure);
 }
 
 /// A resource for GET and HEAD.

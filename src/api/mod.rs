@@ -12,6 +12,7 @@ mod healthcheck;
 mod log;
 mod metrics;
 mod openapi;
+mod page;
 mod parallel;
 mod parameters;
 mod query;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use actix_web::http::header::{self, ETag, EntityTag, IfNoneMatch};
-use actix_web::{HttpMessage, HttpRequest, HttpResponse, Resource, guard, web};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, guard, web};
 use sha2::{Digest, Sha256};
 
 /// The page loads its own files and calls this API, and nothing else. Trusted Types make the
@@ -57,14 +57,12 @@ static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
 });
 
 /// Registers the page at `/` and its files under `/page/`.
-pub(crate) fn configure(config: &mut web::ServiceConfig) {
+pub(super) fn configure(config: &mut web::ServiceConfig) {
     // An unknown name falls through to the application's own 404.
     let is_known = guard::fn_guard(|context| File::at(context.head().uri.path()).is_some());
-    config.service(readable("/")).service(readable("/page/{file:.*}").guard(is_known));
-}
-
-fn readable(pattern: &str) -> Resource {
-    web::resource(pattern).route(web::get().to(serve)).route(web::head().to(serve))
+    config
+        .service(web::resource("/").get(serve).head(serve))
+        .service(web::resource("/page/{file:.*}").guard(is_known).get(serve).head(serve));
 }
 
 async fn serve(request: HttpRequest) -> Option<HttpResponse> {
@@ -99,10 +97,11 @@ impl File {
     /// The document is served at `/` alone, since its relative addresses work only from there.
     fn at(path: &str) -> Option<&'static Self> {
         let (document, others) = FILES.split_first()?;
-        match path.strip_prefix("/page/") {
-            Some(name) => others.iter().find(|file| file.name == name),
-            None => Some(document),
+        if path == "/" {
+            return Some(document);
         }
+        let name = path.strip_prefix("/page/")?;
+        others.iter().find(|file| file.name == name)
     }
 
     fn media_type(&self) -> &'static str {

@@ -9,7 +9,8 @@ import { find, svg } from "./dom.js";
 
 /** Must agree with the layout of `.marks` in board.css. */
 const MARK_SPACING = 30;
-const NODE_RADIUS = 16;
+const NODE_RADIUS = 15;
+const BOARD_CENTRE = 450;
 
 const layer = find("argument", SVGGElement);
 
@@ -26,13 +27,16 @@ function rim(centre, towards) {
 }
 
 /**
- * Bowed, so that it misses the marks between its ends, and shows between neighbours in one cell.
+ * Bowed, so that it misses the marks between its ends and shows between neighbours in one cell,
+ * and towards the middle of the board, so that it stays on it.
  * @param {Link} link
  */
 function arrow({ from, to, strong }) {
   const [start, end] = [centreOf(from), centreOf(to)];
   const [dx, dy] = [end.x - start.x, end.y - start.y];
-  const bow = 0.06 + 32 / Math.hypot(dx, dy);
+  const length = Math.hypot(dx, dy);
+  const inwards = Math.sign(dy * (BOARD_CENTRE - start.x) - dx * (BOARD_CENTRE - start.y)) || 1;
+  const bow = inwards * (length < 2 * MARK_SPACING ? 55 / length : 0.05 + 24 / length);
   const bend = { x: start.x + dx / 2 + dy * bow, y: start.y + dy / 2 - dx * bow };
   const d = `M ${rim(start, bend)} Q ${bend.x} ${bend.y} ${rim(end, bend)}`;
   return svg("path", { d, class: strong ? "link" : "link weak" });
