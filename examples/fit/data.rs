@@ -1,0 +1,44 @@
+//! The file of players' times.
+
+use sudoku_service::board::Grid;
+use sudoku_service::estimate::Specimen;
+use sudoku_service::solver::Puzzle;
+
+const HEADER: &str = "puzzle,players,mean_seconds";
+
+/// A puzzle, and how long people needed for it.
+pub struct Record {
+    pub grid: Grid,
+    pub specimen: Specimen,
+    pub players: u32,
+    pub mean_seconds: f64,
+}
+
+/// The records of a CSV file, or what is wrong with it.
+pub fn parse(csv: &str) -> Result<Vec<Record>, String> {
+    let mut lines = csv.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
+    if lines.next() != Some((HEADER, 1)) {
+        return Err(format!("line 1: expected the header `{HEADER}`"));
+    }
+    let filled = lines.filter(|(line, _)| !line.is_empty());
+    filled.map(|(line, number)| record(line).map_err(|cause| format!("line {number}: {cause}"))).collect()
+}
+
+fn record(line: &str) -> Result<Record, String> {
+    let [grid, players, seconds] = line.split(',').map(str::trim).collect::<Vec<_>>()[..] else {
+        return Err("expected three fields".into());
+    };
+    let grid = grid.parse::<Grid>().map_err(|error| format!("the puzzle cannot be read: {error}"))?;
+    let puzzle = Puzzle::new(&grid).ok_or("the puzzle does not have exactly one solution")?;
+    if grid.empty_cells() == 0 {
+        return Err("the puzzle has no empty cell".into());
+    }
+    let players = players.parse().ok().filter(|&players| players > 0);
+    let seconds = seconds.parse().ok().filter(|seconds: &f64| seconds.is_normal() && *seconds > 0.0);
+    Ok(Record {
+        grid,
+        players: players.ok_or("`players` must be a whole number above 0")?,
+        mean_seconds: seconds.ok_or("`mean_seconds` must be a number above 0")?,
+        specimen: Specimen::new(puzzle),
+    })
+}
