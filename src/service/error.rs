@@ -104,7 +104,7 @@ impl fmt::Display for Error {
                 f,
                 "found no {wanted} within the work limit; ask for another number of clues or leave it out"
             ),
-            Self::WorkLimit => f.write_str("the work limit was reached before the answer was known"),
+            Self::WorkLimit => WorkLimit.fmt(f),
         }
     }
 }

@@ -47,15 +47,12 @@ impl Solved {
 /// # Ok::<(), service::Error>(())
 /// ```
 pub fn solve(grid: &Grid) -> Result<Solved, Error> {
-    answer(grid, solver::solve(grid)?)?.ok_or_else(|| diagnose(grid, Field::Grid))
+    answer(grid)?.ok_or_else(|| diagnose(grid, Field::Grid))
 }
 
-/// Solves many grids, faster than one by one. The errors have no suspects and one conflict at most.
+/// Solves many grids. To keep the work small, the errors have no suspects and one conflict at most.
 pub fn solve_batch(grids: &[Grid]) -> Vec<Result<Solved, Error>> {
-    let outcomes = grids.iter().zip(solver::solve_all(grids));
-    outcomes
-        .map(|(grid, solutions)| answer(grid, solutions?)?.ok_or_else(|| diagnose_briefly(grid)))
-        .collect()
+    grids.iter().map(|grid| answer(grid)?.ok_or_else(|| diagnose_briefly(grid))).collect()
 }
 
 /// The puzzle that `grid` is, or the reason that it is none.
@@ -71,8 +68,8 @@ pub(super) fn proper_puzzle(grid: &Grid, field: Field) -> Result<Puzzle, Error> 
 }
 
 #[inline]
-fn answer(grid: &Grid, solutions: Solutions) -> Result<Option<Solved>, Error> {
-    let (solution, other_solution) = match solutions {
+fn answer(grid: &Grid) -> Result<Option<Solved>, Error> {
+    let (solution, other_solution) = match solver::solve(grid)? {
         Solutions::None => return Ok(None),
         Solutions::One(solution) => (solution, None),
         Solutions::Several => {

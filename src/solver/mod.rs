@@ -1,8 +1,24 @@
-//! Elimination and backtracking: whether a grid has no solution, one or several.
+//! Elimination, then backtracking: whether a grid has no solution, one or several.
 
-mod naive;
+mod focus;
+mod kernel;
+mod masks;
+mod matching;
+mod puzzle;
+mod questions;
+mod search;
+mod smallest;
+#[cfg(test)]
+mod tests;
 
-use crate::board::Grid;
+use std::fmt;
+
+pub use puzzle::Puzzle;
+
+use crate::board::{CellSet, Grid};
+use kernel::Kernel;
+use masks::Masks;
+use search::Search;
 
 /// How many solutions a grid has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,87 +31,54 @@ pub enum Solutions {
     Several,
 }
 
-/// The search ran past its limit, so the number of solutions is unknown.
+/// The search ran past its limit, so the answer is unknown. No grid is known to cause it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WorkLimit;
 
+impl fmt::Display for WorkLimit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the work limit was reached before the answer was known")
+    }
+}
+
+impl std::error::Error for WorkLimit {}
+
 /// Tells none, one and several solutions apart.
+///
+/// ```
+/// use sudoku_service::board::Grid;
+/// use sudoku_service::solver::{Solutions, solve};
+/// assert_eq!(solve(&Grid::EMPTY), Ok(Solutions::Several));
+/// ```
 pub fn solve(grid: &Grid) -> Result<Solutions, WorkLimit> {
-    Ok(match naive::solutions(grid, 2)[..] {
-        [] => Solutions::None,
-        [only] => Solutions::One(only),
-        _ => Solutions::Several,
-    })
+    Search::new(Kernel::chosen()).count(grid)
+}
+
+/// The back end in use: `avx2` where the CPU has it, else `portable`. Both give the same answers.
+///
+/// The environment variable `SUDOKU_SOLVER=portable` picks the portable one anywhere.
+pub fn backend() -> &'static str {
+    Kernel::chosen().name
 }
 
 /// The two smallest solutions of a grid that has several.
 pub(crate) fn smallest_two(grid: &Grid) -> Result<[Grid; 2], WorkLimit> {
-    naive::smallest(grid, 2).try_into().map_err(|_| WorkLimit)
+    smallest::smallest_two(&mut Search::new(Kernel::chosen()), &Masks::of(grid))?.ok_or(WorkLimit)
 }
 
-/// A grid proven to have exactly one solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    grid: Grid,
-    solution: Grid,
-}
-
-impl Puzzle {
-    /// The puzzle, if `grid` has exactly one solution.
-    pub fn new(grid: &Grid) -> Option<Self> {
-        match solve(grid) {
-            Ok(Solutions::One(solution)) => Some(Self::proven(*grid, solution)),
-            _ => None,
-        }
-    }
-
-    /// For callers that hold the proof that `solution` is the only one.
-    pub(crate) fn proven(grid: Grid, solution: Grid) -> Self {
-        Self { grid, solution }
-    }
-
-    /// The clues.
-    pub fn grid(&self) -> &Grid {
-        &self.grid
-    }
-
-    /// The one solution.
-    pub fn solution(&self) -> &Grid {
-        &self.solution
-    }
-}
-
-/// [`solve`] for each of `grids`.
-pub(crate) fn solve_all(grids: &[Grid]) -> Vec<Result<Solutions, WorkLimit>> {
-    grids.iter().map(solve).collect()
-}
-
-/// The filled cells of which clearing any one gives `grid` a solution.
-pub(crate) fn suspects(grid: &Grid) -> Result<crate::board::CellSet, WorkLimit> {
-    let is_suspect = |&cell: &crate::board::Cell| {
-        let mut cleared = *grid;
-        cleared.clear(cell);
-        !naive::solutions(&cleared, 1).is_empty()
-    };
-    Ok(grid.filled().iter().filter(is_suspect).collect())
-}
-
-/// The number of cells that get filled by repeatedly filling each cell that has one digit left.
-pub(crate) fn filled_by_elimination(grid: &Grid) -> usize {
-    let mut state = crate::board::Candidates::of(grid);
-    while let Some((cell, digit)) =
-        state.empty().iter().find_map(|cell| Some((cell, state.digits(cell).single()?)))
-    {
-        state.place(crate::board::Candidate { cell, digit });
-    }
-    state.grid().clues() - grid.clues()
+/// The filled cells of which clearing any one gives a solution to `grid`, which has none.
+pub(crate) fn suspects(grid: &Grid) -> Result<CellSet, WorkLimit> {
+    Search::new(Kernel::chosen()).suspects(grid)
 }
 
 /// Whether `solution`, unique before the `cleared` cells were emptied, is still the only one of `grid`.
-pub(crate) fn stays_unique(
-    grid: &Grid,
-    solution: &Grid,
-    _cleared: crate::board::CellSet,
-) -> Result<bool, WorkLimit> {
-    Ok(solve(grid)? == Solutions::One(*solution))
+pub(crate) fn stays_unique(grid: &Grid, solution: &Grid, cleared: CellSet) -> Result<bool, WorkLimit> {
+    Search::new(Kernel::chosen()).stays_unique(grid, solution, cleared)
+}
+
+/// How many cells of a solvable grid get filled by repeatedly filling each cell that has one digit left.
+pub(crate) fn filled_by_elimination(grid: &Grid) -> usize {
+    let mut masks = Masks::of(grid);
+    (Kernel::chosen().eliminate)(&mut masks);
+    grid.empty_cells() - masks.open_cells()
 }

@@ -49,3 +49,14 @@ fn search(state: &Candidates, limit: usize, found: &mut Vec<Grid>) {
         }
     }
 }
+
+/// How many cells get filled by repeatedly filling a cell that has one digit left.
+pub(super) fn filled_by_elimination(grid: &Grid) -> usize {
+    let mut state = Candidates::of(grid);
+    while let Some((cell, digit)) =
+        state.empty().iter().find_map(|cell| Some((cell, state.digits(cell).single()?)))
+    {
+        state.place(Candidate { cell, digit });
+    }
+    state.grid().clues() - grid.clues()
+}

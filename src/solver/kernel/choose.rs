@@ -1,0 +1,82 @@
+//! Picks the cell to guess in.
+
+use super::lanes::{Lanes, each};
+use super::lines::{Cells, Columns, Lines, Rows};
+
+/// The slot of an open cell with the fewest digits, or `None` if every cell is filled.
+///
+/// Among those it prefers a guess with many consequences: the cell has many open peers, and shares
+/// digits with peers that are as tight as it is.
+#[inline(always)]
+pub(super) fn choose<V: Lanes>(cells: &Cells<V>) -> Option<u8> {
+    let beyond_first = each!(k in 0..9 => cells[k].without_lowest_bit());
+    if !any(&beyond_first) {
+        return None;
+    }
+    let tight = fewest_digits(beyond_first);
+
+    let open = each!(k in 0..9 => V::splat(1).without(beyond_first[k].is_zero()));
+    let (open_in_rows, open_in_columns) = (Rows::sums(&open), Columns::sums(&open));
+    let open_in_box = open_in_rows[0] + open_in_rows[1] + open_in_rows[2];
+    let open_in_box_or_row = each!(i in 0..3 => open_in_box + sum(Rows::mates(open_in_rows[i])));
+    let open_in_column = each!(j in 0..3 => sum(Columns::mates(open_in_columns[j])));
+
+    let tight_digits = each!(k in 0..9 => cells[k] & tight[k]);
+    let (rows, columns) = (Rows::unions(&tight_digits), Columns::unions(&tight_digits));
+    let tight_in_row = each!(i in 0..3 => Rows::rest_of_line(rows[i]));
+    let tight_in_column = each!(j in 0..3 => Columns::rest_of_line(columns[j]));
+    let tight_in_box = repeated(&tight_digits);
+
+    // A key is the score in its high byte and the slot in its low byte.
+    let keys = each!(k in 0..9 => {
+        let shared = overlap(cells[k], tight_in_row[k / 3])
+            + overlap(cells[k], tight_in_column[k % 3])
+            + overlap(cells[k], tight_in_box);
+        let score = open_in_box_or_row[k / 3] + open_in_column[k % 3] + shared + shared;
+        (score.times(256) + V::splat(16 * k as u16) + V::lane_numbers()) & tight[k]
+    });
+    let best = each!(i in 0..3 => keys[i].max(keys[i + 3]).max(keys[i + 6]));
+    Some(best[0].max(best[1]).max(best[2]).greatest() as u8)
+}
+
+/// Marks the open cells that have the fewest digits, given each cell's digits but one. Some cell must be open.
+#[inline(always)]
+fn fewest_digits<V: Lanes>(mut rest: Cells<V>) -> Cells<V> {
+    loop {
+        let fewer = each!(k in 0..9 => rest[k].without_lowest_bit());
+        let ran_out = each!(k in 0..9 => fewer[k].is_zero().without(rest[k].is_zero()));
+        if any(&ran_out) {
+            return ran_out;
+        }
+        rest = fewer;
+    }
+}
+
+/// 0, 1 or 2 where none, some or all of `digits` are among `others`.
+#[inline(always)]
+fn overlap<V: Lanes>(digits: V, others: V) -> V {
+    let common = digits & others;
+    V::splat(1) + common.is_zero() - common.equals(digits)
+}
+
+/// The digits that more than one cell of each box has.
+#[inline(always)]
+fn repeated<V: Lanes>(cells: &Cells<V>) -> V {
+    let (mut once, mut twice) = (V::splat(0), V::splat(0));
+    for &digits in cells {
+        twice = twice | (once & digits);
+        once = once | digits;
+    }
+    twice
+}
+
+#[inline(always)]
+fn sum<V: Lanes>([a, b]: [V; 2]) -> V {
+    a + b
+}
+
+#[inline(always)]
+fn any<V: Lanes>(cells: &Cells<V>) -> bool {
+    let [a, b, c] = Rows::unions(cells);
+    (a | b | c).any()
+}

@@ -1,0 +1,103 @@
+//! The solver's inner loops, written once over [`Lanes`] and compiled for each instruction set.
+//!
+//! Every back end makes the same deductions and the same guesses, so limits on work mean the same everywhere.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod choose;
+mod lanes;
+mod lines;
+mod portable;
+mod propagate;
+
+use std::sync::LazyLock;
+
+use super::masks::{LANES, Masks, Restriction};
+use lanes::{Lanes, each};
+use lines::Cells;
+
+/// Set to `portable`, it turns the vector back ends off.
+const BACKEND_VARIABLE: &str = "SUDOKU_SOLVER";
+
+/// Where deduction ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Progress {
+    Contradiction,
+    Solved,
+    /// This is the guess to try next.
+    Stalled(Restriction),
+}
+
+/// One back end.
+#[derive(Clone, Copy)]
+pub(super) struct Kernel {
+    pub(super) name: &'static str,
+    /// Applies a restriction and deduces what follows. False on a contradiction.
+    pub(super) propagate: fn(&mut Masks, Restriction) -> bool,
+    /// `propagate`, and then the choice of a guess.
+    pub(super) advance: fn(&mut Masks, Restriction) -> Progress,
+    /// Simple elimination alone, on a grid that has a solution.
+    pub(super) eliminate: fn(&mut Masks),
+}
+
+impl Kernel {
+    /// The back ends that this CPU can run, the fastest first.
+    pub(super) fn available() -> Vec<Self> {
+        #[cfg(target_arch = "x86_64")]
+        let vectorised = avx2::kernel();
+        #[cfg(not(target_arch = "x86_64"))]
+        let vectorised = None;
+        vectorised.into_iter().chain([portable::KERNEL]).collect()
+    }
+
+    #[inline]
+    pub(super) fn chosen() -> &'static Self {
+        static CHOSEN: LazyLock<Kernel> = LazyLock::new(|| {
+            let available = Kernel::available();
+            let wanted = std::env::var(BACKEND_VARIABLE).unwrap_or_default();
+            *available.iter().find(|kernel| kernel.name == wanted).unwrap_or(&available[0])
+        });
+        &CHOSEN
+    }
+}
+
+#[inline(always)]
+fn advance<V: Lanes>(masks: &mut Masks, restriction: Restriction) -> Progress {
+    if !propagate::<V>(masks, restriction) {
+        return Progress::Contradiction;
+    }
+    match choose::choose(&load::<V>(masks)) {
+        Some(slot) => Progress::Stalled(masks.lowest_digit_at(slot)),
+        None => Progress::Solved,
+    }
+}
+
+#[inline(always)]
+fn propagate<V: Lanes>(masks: &mut Masks, Restriction { slot, keep }: Restriction) -> bool {
+    // Writing the whole vector lets the load below take it straight from the store.
+    let (vector, lane) = (usize::from(slot) / LANES, u16::from(slot) % LANES as u16);
+    let ruled_out = V::lane_numbers().equals(V::splat(lane)).without(V::splat(keep));
+    masks.0[vector] = V::from_array(masks.0[vector]).without(ruled_out).to_array();
+
+    let mut cells = load::<V>(masks);
+    let is_consistent = propagate::propagate(&mut cells);
+    store(&cells, masks);
+    is_consistent
+}
+
+#[inline(always)]
+fn eliminate<V: Lanes>(masks: &mut Masks) {
+    let mut cells = load::<V>(masks);
+    propagate::eliminate(&mut cells);
+    store(&cells, masks);
+}
+
+#[inline(always)]
+fn load<V: Lanes>(masks: &Masks) -> Cells<V> {
+    each!(k in 0..9 => V::from_array(masks.0[k]))
+}
+
+#[inline(always)]
+fn store<V: Lanes>(cells: &Cells<V>, masks: &mut Masks) {
+    masks.0 = each!(k in 0..9 => cells[k].to_array());
+}

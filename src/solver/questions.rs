@@ -1,0 +1,50 @@
+//! What the rest of the engine asks of a search.
+
+use super::masks::{Masks, Restriction};
+use super::search::{Found, Search};
+use super::{Solutions, WorkLimit};
+use crate::board::{CellSet, DigitSet, Grid};
+
+impl Search<'_> {
+    #[inline]
+    pub(super) fn count(&mut self, grid: &Grid) -> Result<Solutions, WorkLimit> {
+        let mut found = Found::up_to(2);
+        self.collect(&Masks::of(grid), &mut found)?;
+        Ok(match found.solutions() {
+            [] => Solutions::None,
+            [only] => Solutions::One(*only),
+            _ => Solutions::Several,
+        })
+    }
+
+    pub(super) fn suspects(&mut self, grid: &Grid) -> Result<CellSet, WorkLimit> {
+        let mut suspects = CellSet::EMPTY;
+        for (cell, digit) in grid.entries() {
+            let mut cleared = *grid;
+            cleared.clear(cell);
+            let others = Restriction::new(cell, !DigitSet::of(digit));
+            if self.any(&Masks::of(&cleared).restricted(others))?.is_some() {
+                suspects.insert(cell);
+            }
+        }
+        Ok(suspects)
+    }
+
+    /// Another solution must differ in a cleared cell. Looking for one there beats counting to two.
+    pub(super) fn stays_unique(
+        &mut self,
+        grid: &Grid,
+        solution: &Grid,
+        cleared: CellSet,
+    ) -> Result<bool, WorkLimit> {
+        let mut masks = Masks::of(grid);
+        for cell in cleared {
+            let as_before = Restriction::new(cell, solution.get(cell).into_iter().collect());
+            if self.any(&masks.restricted(as_before.denied()))?.is_some() {
+                return Ok(false);
+            }
+            masks = masks.restricted(as_before);
+        }
+        Ok(true)
+    }
+}

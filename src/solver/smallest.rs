@@ -1,0 +1,69 @@
+//! The two smallest solutions, read as 81-digit numbers. Unlike the first two found, they don't depend on the search.
+
+use super::WorkLimit;
+use super::kernel::Progress;
+use super::masks::{Masks, Restriction};
+use super::search::{Found, Search};
+use crate::board::{Cell, Grid};
+
+/// The steps for plain backtracking in reading order, which is quick unless it enters a dead end.
+const IN_ORDER_STEPS: u32 = 200;
+
+/// `None` if there are fewer than two solutions.
+pub(super) fn smallest_two(search: &mut Search, start: &Masks) -> Result<Option<[Grid; 2]>, WorkLimit> {
+    let propagate = search.kernel.propagate;
+    let in_reading_order = |masks: &mut Masks, restriction| {
+        if !propagate(masks, restriction) {
+            return Progress::Contradiction;
+        }
+        match Cell::all().find(|&cell| masks.is_open(cell)) {
+            Some(cell) => Progress::Stalled(masks.lowest_digit(cell)),
+            None => Progress::Solved,
+        }
+    };
+    let mut found = Found::up_to(2);
+    if search.run(start, IN_ORDER_STEPS, &mut found, in_reading_order)? {
+        return Ok(found.solutions().try_into().ok());
+    }
+    by_witnesses(search, start)
+}
+
+/// Never enters a dead end: it settles a cell only once a full search has shown that it can go on.
+pub(super) fn by_witnesses(search: &mut Search, start: &Masks) -> Result<Option<[Grid; 2]>, WorkLimit> {
+    let mut forks = Vec::new();
+    let Some(first) = smallest(search, *start, &mut forks)? else { return Ok(None) };
+    // The next smallest keeps the longest possible beginning of the first.
+    while let Some(fork) = forks.pop() {
+        if let Some(second) = smallest(search, fork, &mut Vec::new())? {
+            return Ok(Some([first, second]));
+        }
+    }
+    Ok(None)
+}
+
+/// Adds to `forks` each state that agrees with the result up to a cell, and has only higher digits there.
+fn smallest(
+    search: &mut Search,
+    mut masks: Masks,
+    forks: &mut Vec<Masks>,
+) -> Result<Option<Grid>, WorkLimit> {
+    let Some(mut witness) = search.any(&masks)? else { return Ok(None) };
+    (search.kernel.propagate)(&mut masks, Restriction::NONE);
+    for cell in Cell::all() {
+        while masks.is_open(cell) {
+            let lowest = masks.lowest_digit(cell);
+            if witness.get(cell) != masks.digits(cell).first() {
+                match search.any(&masks.restricted(lowest))? {
+                    Some(smaller) => witness = smaller,
+                    None => {
+                        (search.kernel.propagate)(&mut masks, lowest.denied());
+                        continue;
+                    }
+                }
+            }
+            forks.push(masks.restricted(lowest.denied()));
+            (search.kernel.propagate)(&mut masks, lowest);
+        }
+    }
+    Ok(Some(witness))
+}
