@@ -1,4 +1,4 @@
-use super::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::{Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// A digit in a cell: a pencil mark, a placement or an elimination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,35 +28,89 @@ impl CandidateSet {
         self.0[digit.index()].contains(cell)
     }
 
+    /// `candidate`'s digit in the cells that see it, and the other digits of its cell.
+    #[inline]
+    pub(crate) fn rivals(Candidate { cell, digit }: Candidate) -> Self {
+        let mut set = Self([CellSet::of(cell); 9]);
+        set.0[digit.index()] = cell.peers();
+        set
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.iter().fold(CellSet::EMPTY, |any, &cells| any | cells).is_empty()
+    }
+
     /// The members, digit by digit.
     pub(crate) fn iter(&self) -> impl Iterator<Item = Candidate> {
         Digit::all().flat_map(|digit| self.0[digit.index()].iter().map(move |cell| Candidate { cell, digit }))
     }
 }
 
+impl From<[CellSet; 9]> for CandidateSet {
+    #[inline]
+    fn from(cells_by_digit: [CellSet; 9]) -> Self {
+        Self(cells_by_digit)
+    }
+}
+
 impl std::ops::BitOr for CandidateSet {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(std::array::from_fn(|digit| self.0[digit] | other.0[digit]))
+    }
+}
+
+impl std::ops::BitAnd for CandidateSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|digit| self.0[digit] & other.0[digit]))
     }
 }
 
 impl std::ops::Sub for CandidateSet {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(std::array::from_fn(|digit| self.0[digit] - other.0[digit]))
     }
 }
 
-/// A grid with the digits still possible in each empty cell, readable by cell and by digit.
+/// For each cell, its box, row and column, each with the cell's position there as a bit.
+static SEATS: [[(House, u16); 3]; 81] = {
+    let mut seats = [[(House::row(0), 0); 3]; 81];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell::from_index(index);
+        let [block, row, column] = cell.houses();
+        let in_block = cell.row() % 3 * 3 + cell.col() % 3;
+        seats[index] = [(block, 1 << in_block), (row, 1 << cell.col()), (column, 1 << cell.row())];
+        index += 1;
+    }
+    seats
+};
+
+impl Cell {
+    /// The cell's box, row and column, each with the cell's bit in [`Candidates::positions`].
+    #[inline]
+    pub(crate) fn seats(self) -> [(House, u16); 3] {
+        SEATS[self.index()]
+    }
+}
+
+/// A grid with the digits still possible in each empty cell, readable by cell, digit and house.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidates {
     grid: Grid,
     empty: CellSet,
     digits: [DigitSet; 81],
     places: [CellSet; 9],
+    positions: [[u16; 9]; 27],
 }
 
 impl Candidates {
@@ -68,12 +122,16 @@ impl Candidates {
             places[digit.index()] -= cell.peers();
         }
         let mut digits = [DigitSet::EMPTY; 81];
+        let mut positions = [[0; 9]; 27];
         for digit in Digit::all() {
             for cell in places[digit.index()] {
                 digits[cell.index()].insert(digit);
+                for (house, seat) in cell.seats() {
+                    positions[house.id()][digit.index()] |= seat;
+                }
             }
         }
-        Self { grid: *grid, empty, digits, places }
+        Self { grid: *grid, empty, digits, places, positions }
     }
 
     /// The digits placed so far.
@@ -100,6 +158,27 @@ impl Candidates {
         self.places[digit.index()]
     }
 
+    /// For each digit, where it is possible in `house`: bit `i` stands for the house's cell `i`.
+    #[inline]
+    pub(crate) fn positions(&self, house: House) -> &[u16; 9] {
+        &self.positions[house.id()]
+    }
+
+    /// The cells with at least one, two, three and four candidates.
+    #[inline]
+    pub(crate) fn crowds(&self) -> [CellSet; 4] {
+        self.places.iter().fold([CellSet::EMPTY; 4], |[one, two, three, four], &cells| {
+            [one | cells, two | one & cells, three | two & cells, four | three & cells]
+        })
+    }
+
+    /// The cells with exactly two candidates.
+    #[inline]
+    pub(crate) fn bivalue(&self) -> CellSet {
+        let [_, two, three, _] = self.crowds();
+        two - three
+    }
+
     /// Every candidate that is still possible.
     pub(crate) fn all(&self) -> CandidateSet {
         CandidateSet(self.places)
@@ -110,6 +189,9 @@ impl Candidates {
     pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
         self.digits[cell.index()].remove(digit);
         self.places[digit.index()].remove(cell);
+        for (house, seat) in cell.seats() {
+            self.positions[house.id()][digit.index()] &= !seat;
+        }
     }
 
     /// Fills a cell, and rules its digit out in the cell's peers.

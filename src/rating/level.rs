@@ -10,13 +10,11 @@ impl Rating {
     /// assert_eq!(Rating::from_tenths(42).difficulty(), Difficulty::Expert);
     /// ```
     pub const fn difficulty(self) -> Difficulty {
-        match self.tenths() {
-            ..=12 => Difficulty::Easy,
-            13..=23 => Difficulty::Medium,
-            24..=40 => Difficulty::Hard,
-            41..=67 => Difficulty::Expert,
-            68.. => Difficulty::Extreme,
+        let mut level = 0;
+        while self.tenths() > Difficulty::ALL[level].highest().tenths() {
+            level += 1;
         }
+        Difficulty::ALL[level]
     }
 }
 
@@ -38,6 +36,17 @@ pub enum Difficulty {
 impl Difficulty {
     /// The levels from the easiest to the hardest.
     pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+
+    /// The top of the band.
+    pub(crate) const fn highest(self) -> Rating {
+        Rating::from_tenths(match self {
+            Self::Easy => 12,
+            Self::Medium => 23,
+            Self::Hard => 40,
+            Self::Expert => 67,
+            Self::Extreme => u8::MAX,
+        })
+    }
 
     /// The lower-case name.
     pub const fn name(self) -> &'static str {

@@ -1,12 +1,15 @@
 //! From a puzzle to its solution, always by the first technique that makes progress.
 
 use crate::board::{Candidate, Candidates};
-use crate::budget::{Budget, Cancel};
+use crate::budget::{Budget, Cancel, Exhausted};
 use crate::solver::Puzzle;
-use crate::techniques::{Proof, Rating, Step, Technique};
+use crate::techniques::{LADDER, Proof, Rating, Step, Technique};
 
 /// The implications that the searches past the first chain search may draw for one request.
-const WORK: u64 = 10_000_000;
+const WORK: u64 = 20_000_000;
+
+/// Where the scale goes on with nested chains, past the techniques that we have.
+const NESTED_CHAINS: Rating = Rating::from_tenths(95);
 
 /// Every step from a puzzle to its solution.
 #[derive(Clone, Debug)]
@@ -41,12 +44,13 @@ impl Summary {
         all.filter(|&(_, count)| count > 0)
     }
 
-    fn record(&mut self, technique: Technique, rating: Rating) {
-        self.counts[technique as usize] += 1;
-        self.exact &= technique != Technique::Trial;
-        if rating > self.rating {
-            (self.rating, self.hardest) = (rating, Some(technique));
+    fn with(mut self, step: &Step) -> Self {
+        self.counts[step.technique as usize] += 1;
+        self.exact &= step.technique != Technique::Trial;
+        if step.rating() > self.rating {
+            (self.rating, self.hardest) = (step.rating(), Some(step.technique));
         }
+        self
     }
 }
 
@@ -58,18 +62,29 @@ pub(crate) fn budget(cancel: &Cancel) -> Budget {
 /// The easiest step on `board`, or a trial where the techniques or the budget run out; `None` if it
 /// is full. `board` is any state on the way from `puzzle` to its solution: it holds the clues, and
 /// its entries and candidates agree with the solution.
-pub(crate) fn next_step(board: &Candidates, puzzle: &Puzzle, _budget: &mut Budget) -> Option<Step> {
-    trial(board, puzzle, Rating::from_tenths(95))
+pub(crate) fn next_step(board: &Candidates, puzzle: &Puzzle, budget: &mut Budget) -> Option<Step> {
+    if board.empty().is_empty() {
+        return None;
+    }
+    for search in &LADDER {
+        match search.easiest(board, Rating::from_tenths(u8::MAX), budget) {
+            Ok(None) => {}
+            Ok(step) => return step,
+            Err(Exhausted) => return trial(board, puzzle, search.floor()),
+        }
+    }
+    trial(board, puzzle, NESTED_CHAINS)
 }
 
-/// Like [`next_step`], but passes over steps that rate above `ceiling`, and makes no trial.
+/// Like [`next_step`], but passes over steps that rate above `ceiling`, and makes no trial. The puzzle
+/// is the proof of uniqueness that some techniques rest on.
 pub(crate) fn step_within(
     board: &Candidates,
-    puzzle: &Puzzle,
+    _unique: &Puzzle,
     ceiling: Rating,
     budget: &mut Budget,
 ) -> Option<Step> {
-    next_step(board, puzzle, budget).filter(|step| step.rating() <= ceiling)
+    LADDER.iter().find_map(|search| search.easiest(board, ceiling, budget).ok()?)
 }
 
 /// Reveals a cell with the fewest candidates, which is where a person would guess.
@@ -79,20 +94,36 @@ fn trial(board: &Candidates, puzzle: &Puzzle, at_least: Rating) -> Option<Step> 
     Some(Step::placing(Technique::Trial, at_least.tenths(), placed, Proof::Trial))
 }
 
+/// The steps of [`path`], each found only when it is asked for.
+pub(crate) struct Walk<'a> {
+    puzzle: &'a Puzzle,
+    board: Candidates,
+    budget: Budget,
+}
+
+impl<'a> Walk<'a> {
+    pub(crate) fn new(puzzle: &'a Puzzle, cancel: &Cancel) -> Self {
+        Self { puzzle, board: Candidates::of(puzzle.grid()), budget: budget(cancel) }
+    }
+}
+
+impl Iterator for Walk<'_> {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        let step = next_step(&self.board, self.puzzle, &mut self.budget)?;
+        step.apply(&mut self.board);
+        Some(step)
+    }
+}
+
 /// Every step to the solution. Once cancelled, it ends quickly with trials.
 pub(crate) fn path(puzzle: &Puzzle, cancel: &Cancel) -> Path {
-    let mut board = Candidates::of(puzzle.grid());
-    let mut budget = budget(cancel);
-    let mut path = Path { steps: Vec::new(), summary: Summary::EMPTY };
-    while let Some(step) = next_step(&board, puzzle, &mut budget) {
-        step.apply(&mut board);
-        path.summary.record(step.technique, step.rating());
-        path.steps.push(step);
-    }
-    path
+    let steps: Vec<_> = Walk::new(puzzle, cancel).collect();
+    Path { summary: steps.iter().fold(Summary::EMPTY, Summary::with), steps }
 }
 
 /// The summary of [`path`], without keeping the steps.
 pub(crate) fn summary(puzzle: &Puzzle, cancel: &Cancel) -> Summary {
-    path(puzzle, cancel).summary
+    Walk::new(puzzle, cancel).fold(Summary::EMPTY, |summary, step| summary.with(&step))
 }

@@ -3,12 +3,31 @@
 //! A [`Step`] says what follows, and its [`Proof`] says why, as data that can be put into words or
 //! checked without knowing how it was found.
 
+mod aligned;
+mod bug;
+mod chains;
+mod escape;
+mod finds;
+mod fish;
+mod forcing;
+mod houses;
+mod ladder;
+mod links;
+mod locked;
+mod masks;
 mod premises;
 mod proof;
 mod scale;
+mod singles;
 mod step;
+mod subsets;
 mod technique;
+mod unique_loops;
+mod wings;
 
+pub(crate) use houses::{alone_in, alone_in_any};
+pub(crate) use ladder::LADDER;
+pub use ladder::instances;
 pub use proof::{
     Branch, Clash, Combination, Escape, Fact, Fish, Implication, Locked, Pattern, Proof, Reason, Split,
     Subset,

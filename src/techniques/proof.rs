@@ -67,8 +67,8 @@ pub enum Proof {
         combinations: Vec<Combination>,
     },
     /// A line of implications, each the only parent of the next, from "A is false" to "Z is true".
-    /// So A or Z is true. If they are one candidate it is placed. Otherwise each elimination
-    /// shares a cell, or a digit and a house, with A, and likewise with Z.
+    /// So A or Z is true. Each elimination shares a cell, or a digit and a house, with A, and
+    /// likewise with Z.
     Chain(Branch),
     /// A line of implications, each the only parent of the next, from "A is true" back to "A is
     /// true". It also runs backwards from "A is false", so either all its facts hold or none does.

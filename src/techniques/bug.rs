@@ -1,0 +1,66 @@
+//! The bivalue universal grave. It holds only in a puzzle with one solution.
+
+use std::ops::ControlFlow;
+
+use super::escape::{Extras, digits_of};
+use super::finds::Finds;
+use super::houses::{seeing_all, shared};
+use super::masks::count;
+use super::{Escape, Proof, Step, Technique};
+use crate::board::{Candidate, Candidates, Digit, House};
+
+pub(super) fn find(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
+    let Some(extras) = extras(board) else { return ControlFlow::Continue(()) };
+    for escape in escapes(board, &extras) {
+        let (technique, tenths) =
+            [(Technique::Bug1, 56), (Technique::Bug2, 57), (Technique::Bug3, 57), (Technique::Bug4, 57)]
+                [escape.type_number() - 1];
+        let proof = || Proof::Bug { extras: extras.candidates.clone(), escape };
+        finds.offer(Step::eliminating(
+            technique,
+            tenths + escape.surcharge(),
+            extras.victims(board, escape),
+            proof,
+        ))?;
+    }
+    ControlFlow::Continue(())
+}
+
+/// The candidates without which the board would be a grave.
+fn extras(board: &Candidates) -> Option<Extras> {
+    let [_, _, crowded, _] = board.crowds();
+    // Every type needs a cell that sees all the extras.
+    if crowded.is_empty() || seeing_all(crowded).is_empty() {
+        return None;
+    }
+    let slots = || House::all().flat_map(|house| Digit::all().map(move |digit| (house, digit)));
+    let is_odd = |board: &Candidates, (house, digit): (House, Digit)| {
+        !matches!(count(board.positions(house)[digit.index()]), 0 | 2)
+    };
+    let extras = Extras::new(slots().filter(|&slot| is_odd(board, slot)).filter_map(|(house, digit)| {
+        (board.places(digit) & house.cells() & crowded).single().map(|cell| Candidate { cell, digit })
+    }));
+    let mut grave = board.clone();
+    extras.candidates.iter().for_each(|&extra| grave.eliminate(extra));
+    (grave.bivalue() == board.empty() && !slots().any(|slot| is_odd(&grave, slot))).then_some(extras)
+}
+
+fn escapes(board: &Candidates, extras: &Extras) -> Vec<Escape> {
+    if let Some(cell) = extras.cells.single() {
+        return vec![Escape::OneCell(cell)];
+    }
+    let mut escapes = Vec::from_iter(extras.digits.single().map(Escape::OneDigit));
+    let in_all = extras.cells.iter().fold(!extras.digits, |all, cell| all & board.digits(cell));
+    if let (2, Some(digit), Some(house)) = (extras.cells.len(), in_all.single(), shared(extras.cells).next())
+    {
+        escapes.push(Escape::LockedDigit { house, digit });
+    }
+    if extras.digits.len() > 1 {
+        for house in shared(extras.cells) {
+            let sets = (2..=6).flat_map(|size| extras.naked_sets(board, house, size));
+            escapes
+                .extend(sets.filter(|set| digits_of(board, set.cells) == set.digits).map(Escape::NakedSet));
+        }
+    }
+    escapes
+}

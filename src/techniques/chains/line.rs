@@ -1,0 +1,110 @@
+//! A chain or cycle that was found: what it rules out, its name and its proof.
+
+use super::{Rank, Shape};
+use crate::board::{Candidate, CandidateSet, Candidates, CellSet, House, HouseKind};
+use crate::techniques::houses::shared;
+use crate::techniques::links::{Link, Links};
+use crate::techniques::{Branch, Fact, Implication, Proof, Reason, Step, Technique};
+
+pub(super) struct Line {
+    pub(super) shape: Shape,
+    pub(super) links: Links,
+    /// The strong links in order, each from its false to its true candidate.
+    pub(super) pairs: Vec<[Candidate; 2]>,
+}
+
+impl Line {
+    pub(super) fn rank(&self) -> Rank {
+        Rank::of(self.shape, self.links, self.pairs.len())
+    }
+
+    fn ends(&self) -> [Candidate; 2] {
+        [self.pairs[0][0], self.pairs[self.pairs.len() - 1][1]]
+    }
+
+    pub(super) fn victims(&self, board: &Candidates) -> CandidateSet {
+        if self.shape == Shape::Chain {
+            let [first, last] = self.ends().map(CandidateSet::rivals);
+            return board.all() & first & last;
+        }
+        // The scale lets a cycle rule nothing out in its own cells.
+        let own: CellSet = self.pairs.iter().flatten().map(|candidate| candidate.cell).collect();
+        let seen_by = |side: usize| {
+            let mut seen = [CellSet::EMPTY; 9];
+            self.pairs
+                .iter()
+                .for_each(|pair| seen[pair[side].digit.index()] |= pair[side].cell.peers() - own);
+            CandidateSet::from(seen)
+        };
+        board.all() & seen_by(0) & seen_by(1)
+    }
+
+    pub(super) fn step(&self, board: &Candidates) -> Option<Step> {
+        let branch = self.branch(board)?;
+        let technique = self.name(&branch);
+        Step::eliminating(technique, self.rank().tenths, self.victims(board).iter(), || match self.shape {
+            Shape::Chain => Proof::Chain(branch),
+            Shape::Cycle => Proof::Cycle(branch),
+        })
+    }
+
+    fn branch(&self, board: &Candidates) -> Option<Branch> {
+        let start = (self.shape == Shape::Cycle).then(|| Fact { candidate: self.ends()[1], holds: true });
+        let facts = self.pairs.iter().flat_map(|&[off, on]| [(off, false), (on, true)]);
+        let facts = start.into_iter().chain(facts.map(|(candidate, holds)| Fact { candidate, holds }));
+        let mut implications: Vec<Implication> = Vec::new();
+        for fact in facts {
+            let (reason, parents) = match implications.last() {
+                Some(last) => {
+                    (link(board, last.fact.candidate, fact)?.reason(fact), vec![implications.len() - 1])
+                }
+                None => (Reason::Assumed, Vec::new()),
+            };
+            implications.push(Implication { fact, reason, parents });
+        }
+        Some(Branch { implications })
+    }
+
+    fn name(&self, branch: &Branch) -> Technique {
+        let strong_houses = branch.implications.iter().filter_map(|implication| match implication.reason {
+            Reason::LastPlace(house) => Some(house.kind()),
+            _ => None,
+        });
+        let kinds: Vec<_> = strong_houses.collect();
+        match (self.shape, self.links) {
+            (Shape::Cycle, Links::OneDigit) => Technique::XCycle,
+            (Shape::Cycle, Links::Bivalue) => Technique::YCycle,
+            (Shape::Cycle, Links::All) => Technique::AlternatingCycle,
+            (Shape::Chain, Links::OneDigit) => self.name_on_one_digit(&kinds),
+            (Shape::Chain, _) if kinds.is_empty() => Technique::XyChain,
+            (Shape::Chain, _) => Technique::AlternatingChain,
+        }
+    }
+
+    fn name_on_one_digit(&self, strong: &[HouseKind]) -> Technique {
+        let [[_, near], [far, _]] = self.pairs[..] else { return Technique::XChain };
+        match strong {
+            [HouseKind::Row, HouseKind::Row] if near.cell.col() == far.cell.col() => Technique::Skyscraper,
+            [HouseKind::Column, HouseKind::Column] if near.cell.row() == far.cell.row() => {
+                Technique::Skyscraper
+            }
+            [HouseKind::Row, HouseKind::Column] | [HouseKind::Column, HouseKind::Row]
+                if near.cell.box_index() == far.cell.box_index() =>
+            {
+                Technique::TwoStringKite
+            }
+            _ => Technique::TurbotFish,
+        }
+    }
+}
+
+/// The link along which `fact` follows from `from`. Of a line and a box it takes the line, by which
+/// the short chains are named.
+fn link(board: &Candidates, from: Candidate, fact: Fact) -> Option<Link> {
+    if from.cell == fact.candidate.cell {
+        return Some(Link::Cell);
+    }
+    let pair = CellSet::of(from.cell) | CellSet::of(fact.candidate.cell);
+    let fits = |house: &House| !fact.holds || board.places(from.digit) & house.cells() == pair;
+    shared(pair).filter(fits).last().map(Link::House)
+}

@@ -1,0 +1,128 @@
+//! Chains and cycles whose links are strong and weak by turns: the scale's first chain search.
+//!
+//! [`reach`] follows all chains at once to learn where the shortest lie. Only those are then traced,
+//! link by link, in a [`Tree`].
+
+mod graph;
+mod line;
+mod reach;
+mod tree;
+
+use std::ops::ControlFlow;
+
+use super::finds::Finds;
+use super::links::{Links, chain_tenths};
+use super::{Rating, Step};
+use crate::board::Candidates;
+use graph::Graph;
+use line::Line;
+use reach::Reach;
+use tree::Tree;
+
+/// Whether a line of links is open or closed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Chain,
+    Cycle,
+}
+
+/// Orders what the search finds: the lowest rating wins, then the fewest nodes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    tenths: u8,
+    nodes: usize,
+}
+
+impl Rank {
+    fn of(shape: Shape, links: Links, strong_links: usize) -> Self {
+        let base = match (links, shape) {
+            (Links::All, _) => 70,
+            (_, Shape::Chain) => 66,
+            (_, Shape::Cycle) => 65,
+        };
+        // A chain also counts the candidate that it rules out, at both ends.
+        let nodes = 2 * strong_links + if shape == Shape::Chain { 2 } else { 0 };
+        Self { tenths: chain_tenths(base, nodes), nodes }
+    }
+}
+
+/// No line has more strong links, as each ends in a candidate of its own.
+const LONGEST: usize = 729;
+
+/// The easiest line so far, and the rank that another must beat.
+struct Best {
+    line: Option<Line>,
+    rank: Rank,
+}
+
+impl Best {
+    /// The most strong links with which a line would still win.
+    fn room(&self, shape: Shape, links: Links) -> usize {
+        let wins = |strong_links| Rank::of(shape, links, strong_links) < self.rank;
+        if wins(LONGEST) { LONGEST } else { (1..).take_while(|&strong_links| wins(strong_links)).count() }
+    }
+
+    fn offer(&mut self, line: Option<Line>) {
+        if let Some(line) = line.filter(|line| line.rank() < self.rank) {
+            *self = Self { rank: line.rank(), line: Some(line) };
+        }
+    }
+
+    fn try_cycles(&mut self, graph: &Graph, starts: impl Iterator<Item = usize>) {
+        let mut tree = Tree::new(graph);
+        let mut room = self.room(Shape::Cycle, graph.links);
+        for start in starts {
+            if let Some(cycle) = tree.cycle(start, room) {
+                self.offer(Some(cycle));
+                room = self.room(Shape::Cycle, graph.links);
+            }
+        }
+    }
+
+    /// A cycle that rules something out holds a chain that does, so it is sought from chains' ends.
+    fn try_chains_and_cycles<R: reach::Rivals>(&mut self, board: &Candidates, links: Links) {
+        if self.room(Shape::Cycle, links) < 2 {
+            return;
+        }
+        let graph = Graph::new(board, links);
+        let mut reach = Reach::<R>::new(&graph);
+        let mut room = self.room(Shape::Cycle, links);
+        let mut victim = None;
+        while reach.strong_links() < room && reach.lengthen() {
+            if victim.is_none() {
+                victim = reach.first_victim();
+                if let Some(victim) = victim {
+                    self.offer(Tree::new(&graph).chain(victim));
+                    room = self.room(Shape::Cycle, links);
+                }
+            }
+        }
+        if victim.is_some() {
+            self.try_cycles(&graph, reach.ends());
+        }
+    }
+}
+
+/// The easiest chain or cycle that rates at most `ceiling`.
+pub(super) fn easiest(board: &Candidates, ceiling: Rating) -> Option<Step> {
+    let mut best = Best { line: None, rank: Rank { tenths: ceiling.tenths(), nodes: usize::MAX } };
+    best.try_chains_and_cycles::<crate::board::CellSet>(board, Links::OneDigit);
+    let bivalue = Graph::new(board, Links::Bivalue);
+    best.try_cycles(&bivalue, 0..bivalue.len());
+    best.try_chains_and_cycles::<crate::board::CandidateSet>(board, Links::All);
+    best.line?.step(board)
+}
+
+/// The shortest chain against each candidate and the shortest cycle through it, by each kind of link.
+pub(super) fn shortest_each(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
+    for links in [Links::OneDigit, Links::Bivalue, Links::All] {
+        let graph = Graph::new(board, links);
+        let mut tree = Tree::new(&graph);
+        let mut lines: Vec<_> = (0..graph.len()).filter_map(|start| tree.cycle(start, LONGEST)).collect();
+        if links != Links::Bivalue {
+            lines.extend(board.all().iter().filter_map(|victim| tree.chain(victim)));
+        }
+        lines.iter().try_for_each(|line| finds.offer(line.step(board)))?;
+    }
+    ControlFlow::Continue(())
+}

@@ -1,0 +1,103 @@
+//! A breadth-first search from one true candidate, which gives the shortest way to each node.
+
+use super::graph::Graph;
+use super::{Line, Shape};
+use crate::board::{Candidate, CandidateSet};
+
+/// A strong link: `off` is false because the parent's `on` is true, so `on` is true.
+#[derive(Clone, Copy)]
+struct Hop {
+    off: usize,
+    on: usize,
+    parent: Option<usize>,
+    depth: usize,
+}
+
+pub(super) struct Tree<'a> {
+    graph: &'a Graph<'a>,
+    hops: Vec<Hop>,
+    is_reached: Vec<bool>,
+}
+
+impl<'a> Tree<'a> {
+    pub(super) fn new(graph: &'a Graph<'a>) -> Self {
+        Self { graph, hops: Vec::with_capacity(graph.len()), is_reached: vec![false; graph.len()] }
+    }
+
+    /// The shortest chain that rules `victim` out.
+    pub(super) fn chain(&mut self, victim: Candidate) -> Option<Line> {
+        let graph = self.graph;
+        self.clear();
+        graph.each_rival(victim, |off| {
+            let off = usize::from(off);
+            for on in graph.strong(off).filter(|&on| graph.candidate(on) != victim) {
+                self.add(Hop { off, on, parent: None, depth: 1 });
+            }
+        });
+        let rivals = CandidateSet::rivals(victim);
+        let mut next = 0;
+        while let Some(&hop) = self.hops.get(next) {
+            if rivals.contains(graph.candidate(hop.on)) {
+                return Some(self.line(Shape::Chain, hop));
+            }
+            for off in graph.weak(hop.on) {
+                for on in graph.strong(off) {
+                    self.add(Hop { off, on, parent: Some(next), depth: hop.depth + 1 });
+                }
+            }
+            next += 1;
+        }
+        None
+    }
+
+    /// The shortest cycle through `start` that rules something out, of at most `room` strong links.
+    /// As on the scale, it gets to each of its true nodes by the first of the shortest ways.
+    pub(super) fn cycle(&mut self, start: usize, room: usize) -> Option<Line> {
+        let graph = self.graph;
+        self.clear();
+        self.is_reached[start] = true;
+        let (mut from, mut parent, mut depth) = (start, None, 1);
+        while depth <= room {
+            for off in graph.weak(from) {
+                for on in graph.strong(off) {
+                    let hop = Hop { off, on, parent, depth };
+                    if on != start {
+                        self.add(hop);
+                    } else if depth > 1 && self.ancestry(hop).skip(1).all(|earlier| earlier.off != off) {
+                        let line = self.line(Shape::Cycle, hop);
+                        if !line.victims(graph.board).is_empty() {
+                            return Some(line);
+                        }
+                    }
+                }
+            }
+            let next = parent.map_or(0, |index| index + 1);
+            let Some(hop) = self.hops.get(next) else { break };
+            (from, parent, depth) = (hop.on, Some(next), hop.depth + 1);
+        }
+        None
+    }
+
+    fn clear(&mut self) {
+        self.hops.clear();
+        self.is_reached.fill(false);
+    }
+
+    #[inline]
+    fn add(&mut self, hop: Hop) {
+        if !std::mem::replace(&mut self.is_reached[hop.on], true) {
+            self.hops.push(hop);
+        }
+    }
+
+    fn ancestry(&self, last: Hop) -> impl Iterator<Item = Hop> {
+        std::iter::successors(Some(last), |hop| hop.parent.map(|parent| self.hops[parent]))
+    }
+
+    fn line(&self, shape: Shape, last: Hop) -> Line {
+        let mut pairs = Vec::with_capacity(last.depth);
+        pairs.extend(self.ancestry(last).map(|hop| [hop.off, hop.on].map(|node| self.graph.candidate(node))));
+        pairs.reverse();
+        Line { shape, links: self.graph.links, pairs }
+    }
+}

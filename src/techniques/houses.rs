@@ -1,0 +1,128 @@
+//! Questions about all houses of a kind at once, answered by shifts on a set of cells.
+
+use crate::board::{Cell, CellSet, House, HouseKind};
+
+/// Boxes first, as people look there first.
+pub(super) const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Column, HouseKind::Row];
+
+/// The nine houses of a kind.
+#[inline]
+pub(super) fn of_kind(kind: HouseKind) -> impl Iterator<Item = House> {
+    (0..9).map(move |index| nth(kind, index))
+}
+
+#[inline]
+pub(super) fn nth(kind: HouseKind, index: usize) -> House {
+    match kind {
+        HouseKind::Row => House::row(index),
+        HouseKind::Column => House::column(index),
+        HouseKind::Box => House::block(index),
+    }
+}
+
+/// The house of a kind that `cell` lies in.
+#[inline]
+pub(super) fn around(cell: Cell, kind: HouseKind) -> House {
+    let [block, row, column] = cell.seats();
+    match kind {
+        HouseKind::Box => block.0,
+        HouseKind::Row => row.0,
+        HouseKind::Column => column.0,
+    }
+}
+
+/// The houses that hold all of `cells`.
+pub(super) fn shared(cells: CellSet) -> impl Iterator<Item = House> {
+    cells.first().into_iter().flat_map(Cell::houses).filter(move |house| cells.is_subset(house.cells()))
+}
+
+/// The cells that see all of `cells`.
+#[inline]
+pub(super) fn seeing_all(cells: impl IntoIterator<Item = Cell>) -> CellSet {
+    cells.into_iter().fold(CellSet::ALL, |common, cell| common & cell.peers())
+}
+
+/// Bit `i` tells whether the group of cells that starts at cell `i` has at least so many members.
+#[derive(Clone, Copy)]
+struct Tally {
+    one: u128,
+    two: u128,
+    three: u128,
+}
+
+impl Tally {
+    #[inline(always)]
+    fn of(cells: CellSet) -> Self {
+        Self { one: cells.bits(), two: 0, three: 0 }
+    }
+
+    /// Joins each group with those that start `stride` and twice `stride` cells later.
+    #[inline(always)]
+    fn join(self, stride: u32) -> Self {
+        let later = |by: u32| Self { one: self.one >> by, two: self.two >> by, three: self.three >> by };
+        self.plus(later(stride)).plus(later(2 * stride))
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Self {
+            one: self.one | other.one,
+            two: self.two | other.two | self.one & other.one,
+            three: self.three | other.three | self.two & other.one | self.one & other.two,
+        }
+    }
+}
+
+/// Nine bits: three groups `outer` apart, each of three bits `inner` apart.
+const fn lattice(inner: u32, outer: u32) -> u128 {
+    (1 | 1 << inner | 1 << (2 * inner)) * (1 | 1 << outer | 1 << (2 * outer))
+}
+
+/// The strides within a house of this kind, and the first cells of the nine houses.
+#[inline(always)]
+const fn layout(kind: HouseKind) -> (u32, u32, u128) {
+    match kind {
+        HouseKind::Box => (1, 9, lattice(3, 27)),
+        HouseKind::Row => (1, 3, lattice(9, 27)),
+        HouseKind::Column => (27, 9, lattice(1, 3)),
+    }
+}
+
+/// Those of `cells` whose house of this kind is picked by its tally.
+#[inline(always)]
+fn in_houses(kind: HouseKind, cells: CellSet, pick: impl Fn(Tally) -> u128) -> CellSet {
+    let (inner, outer, starts) = layout(kind);
+    let picked = pick(Tally::of(cells).join(inner).join(outer)) & starts;
+    cells & CellSet::from_bits(picked * lattice(inner, outer))
+}
+
+/// Those of `cells` that share their house of this kind with no other.
+#[inline(always)]
+pub(crate) fn alone_in(kind: HouseKind, cells: CellSet) -> CellSet {
+    in_houses(kind, cells, |tally| !tally.two)
+}
+
+/// Those of `cells` that share their box, row or column with exactly one other.
+#[inline]
+pub(super) fn paired_in_any(cells: CellSet) -> CellSet {
+    let paired = |tally: Tally| tally.two & !tally.three;
+    in_houses(HouseKind::Box, cells, paired)
+        | in_houses(HouseKind::Row, cells, paired)
+        | in_houses(HouseKind::Column, cells, paired)
+}
+
+/// Those of `cells` that are alone in their box, row or column.
+#[inline]
+pub(crate) fn alone_in_any(cells: CellSet) -> CellSet {
+    alone_in(HouseKind::Box, cells) | alone_in(HouseKind::Row, cells) | alone_in(HouseKind::Column, cells)
+}
+
+/// The first cell of each meeting of a box and a `line` that holds any of `cells`.
+#[inline(always)]
+pub(super) fn meetings(line: HouseKind, cells: CellSet) -> CellSet {
+    let (stride, starts) = match line {
+        HouseKind::Row => (1, lattice(9, 27) * 0b1001001),
+        _ => (9, lattice(3, 27) * 0b111),
+    };
+    CellSet::from_bits(Tally::of(cells).join(stride).one & starts)
+}

@@ -1,0 +1,82 @@
+//! Pointing and claiming: a digit that is locked into the meeting of a box and a line.
+
+use std::ops::ControlFlow;
+
+use super::finds::{Finds, digit_in};
+use super::houses::{alone_in, around, meetings};
+use super::{Locked, Pattern, Proof, Step, Technique};
+use crate::board::{Candidate, Candidates, Digit, HouseKind};
+
+pub(super) fn pointing(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
+    each(board, true, |locked| finds.offer(eliminate(board, locked, Technique::Pointing, 26)))
+}
+
+pub(super) fn claiming(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
+    each(board, false, |locked| finds.offer(eliminate(board, locked, Technique::Claiming, 28)))
+}
+
+pub(super) fn direct_pointing(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
+    each(board, true, |locked| place(board, locked, Technique::DirectPointing, 17, finds))
+}
+
+pub(super) fn direct_claiming(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
+    each(board, false, |locked| place(board, locked, Technique::DirectClaiming, 19, finds))
+}
+
+/// Visits the patterns that rule something out.
+#[inline(always)]
+fn each(
+    board: &Candidates,
+    from_box: bool,
+    mut visit: impl FnMut(Locked) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    along(board, HouseKind::Column, from_box, &mut visit)?;
+    along(board, HouseKind::Row, from_box, &mut visit)
+}
+
+#[inline(always)]
+fn along(
+    board: &Candidates,
+    line: HouseKind,
+    from_box: bool,
+    visit: &mut impl FnMut(Locked) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let (base, cover) = if from_box { (HouseKind::Box, line) } else { (line, HouseKind::Box) };
+    for digit in Digit::all() {
+        let meetings = meetings(line, board.places(digit));
+        for corner in alone_in(base, meetings) - alone_in(cover, meetings) {
+            let (base, cover) = (around(corner, base), around(corner, cover));
+            let cells = board.places(digit) & base.cells();
+            if cells.single().is_none() {
+                visit(Locked { digit, base, cover, cells })?;
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+fn eliminate(board: &Candidates, locked: Locked, technique: Technique, tenths: u8) -> Option<Step> {
+    let victims = digit_in(board, locked.digit, locked.cover.cells() - locked.cells);
+    Step::eliminating(technique, tenths, victims, || Proof::Pattern(Pattern::Locked(locked)))
+}
+
+/// Offers the hidden singles that the pattern leaves in houses of the same kind as its base.
+fn place(
+    board: &Candidates,
+    locked: Locked,
+    technique: Technique,
+    tenths: u8,
+    finds: &mut Finds,
+) -> ControlFlow<()> {
+    let (digit, kind) = (locked.digit, locked.base.kind());
+    let victims = board.places(digit) & (locked.cover.cells() - locked.cells);
+    for cell in alone_in(kind, board.places(digit) - victims) {
+        let house = around(cell, kind);
+        let ruled_out = victims & house.cells();
+        if !ruled_out.is_empty() {
+            let proof = Proof::Direct { pattern: Pattern::Locked(locked), house, ruled_out };
+            finds.offer(Step::placing(technique, tenths, Candidate { cell, digit }, proof))?;
+        }
+    }
+    ControlFlow::Continue(())
+}

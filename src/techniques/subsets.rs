@@ -1,0 +1,84 @@
+//! Naked and hidden pairs, triples and quads.
+
+use std::ops::ControlFlow;
+
+use super::finds::{Finds, digits_in};
+use super::houses::{KINDS, of_kind};
+use super::masks::{Cover, cells_at, count, digits_by_position, select};
+use super::{Pattern, Proof, Step, Subset, Technique};
+use crate::board::{Candidate, Candidates, CellSet, DigitSet, House};
+
+pub(super) fn naked<const SIZE: usize>(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
+    let (technique, tenths) =
+        [(Technique::NakedPair, 30), (Technique::NakedTriple, 36), (Technique::NakedQuad, 50)][SIZE - 2];
+    each_house(|house| {
+        if !finds.wants(gaps(board, house) >= 2 * SIZE) {
+            return ControlFlow::Continue(());
+        }
+        Cover { masks: &digits_by_position(board, house), span: SIZE }.each(|positions, digits| {
+            let set = subset(house, positions, digits);
+            let victims = digits_in(board, set.digits, house.cells() - set.cells);
+            finds.offer(Step::eliminating(technique, tenths, victims, || {
+                Proof::Pattern(Pattern::NakedSet(set))
+            }))
+        })
+    })
+}
+
+pub(super) fn hidden<const SIZE: usize>(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
+    let (technique, tenths) =
+        [(Technique::HiddenPair, 34), (Technique::HiddenTriple, 40), (Technique::HiddenQuad, 54)][SIZE - 2];
+    each_house(|house| {
+        if !finds.wants(gaps(board, house) > 2 * SIZE) {
+            return ControlFlow::Continue(());
+        }
+        Cover { masks: board.positions(house), span: SIZE }.each(|digits, positions| {
+            let set = subset(house, positions, digits);
+            let victims = digits_in(board, !set.digits, set.cells);
+            finds.offer(Step::eliminating(technique, tenths, victims, || {
+                Proof::Pattern(Pattern::HiddenSet(set))
+            }))
+        })
+    })
+}
+
+/// Hidden sets that leave another digit one place in their house.
+pub(super) fn direct_hidden<const SIZE: usize>(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
+    let (technique, tenths) =
+        [(Technique::DirectHiddenPair, 20), (Technique::DirectHiddenTriple, 25)][SIZE - 2];
+    each_house(|house| {
+        let masks = board.positions(house);
+        Cover { masks, span: SIZE }.each(|digits, positions| {
+            let singles = select(masks, |mask| (mask & positions != 0) & (count(mask & !positions) == 1));
+            for digit in DigitSet::from_bits(singles) {
+                let set = subset(house, positions, digits);
+                let ruled_out = board.places(digit) & set.cells;
+                for cell in cells_at(house, masks[digit.index()] & !positions) {
+                    let proof = Proof::Direct { pattern: Pattern::HiddenSet(set), house, ruled_out };
+                    finds.offer(Step::placing(technique, tenths, Candidate { cell, digit }, proof))?;
+                }
+            }
+            ControlFlow::Continue(())
+        })
+    })
+}
+
+#[inline]
+fn each_house(mut visit: impl FnMut(House) -> ControlFlow<()>) -> ControlFlow<()> {
+    KINDS.into_iter().try_for_each(|kind| of_kind(kind).try_for_each(&mut visit))
+}
+
+/// The number of empty cells in `house`.
+#[inline]
+pub(super) fn gaps(board: &Candidates, house: House) -> usize {
+    count(board.positions(house).iter().fold(0, |any, positions| any | positions))
+}
+
+#[inline]
+pub(super) fn subset(house: House, positions: u16, digits: u16) -> Subset {
+    Subset {
+        house,
+        cells: cells_at(house, positions).collect::<CellSet>(),
+        digits: DigitSet::from_bits(digits),
+    }
+}

@@ -1,0 +1,57 @@
+//! XY-Wing and XYZ-Wing.
+
+use std::ops::ControlFlow;
+
+use super::finds::{Finds, digit_in};
+use super::masks::two_digits;
+use super::{Proof, Step, Technique};
+use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet};
+
+pub(super) fn xy(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
+    let bivalue = board.bivalue();
+    for pivot in bivalue {
+        let near = bivalue & pivot.peers();
+        let [first, second] = two_digits(board.digits(pivot)).map(|own| {
+            (near & board.places(own)).iter().fold(DigitSet::EMPTY, |all, cell| all | board.digits(cell))
+        });
+        for digit in (first & second) - board.digits(pivot) {
+            pair_pincers(board, pivot, digit, near, finds)?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+pub(super) fn xyz(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
+    let [_, two, three, four] = board.crowds();
+    for pivot in three - four {
+        for digit in board.digits(pivot) {
+            pair_pincers(board, pivot, digit, (two - three) & pivot.peers(), finds)?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// Offers the wings on `digit` whose pincers are among the bivalue cells `near` the pivot.
+#[inline]
+fn pair_pincers(
+    board: &Candidates,
+    pivot: Cell,
+    digit: Digit,
+    near: CellSet,
+    finds: &mut Finds,
+) -> ControlFlow<()> {
+    let (technique, tenths, reach) = match board.digits(pivot).contains(digit) {
+        true => (Technique::XyzWing, 44, pivot.peers()),
+        false => (Technique::XyWing, 42, CellSet::ALL),
+    };
+    let [x, y] = two_digits(board.digits(pivot) - DigitSet::of(digit));
+    let near = near & board.places(digit);
+    for first in digit_in(board, x, near) {
+        for second in digit_in(board, y, near) {
+            let victims = digit_in(board, digit, reach & first.cell.peers() & second.cell.peers());
+            let proof = || Proof::Wing { pivot, pincers: [first, second], digit };
+            finds.offer(Step::eliminating(technique, tenths, victims, proof))?;
+        }
+    }
+    ControlFlow::Continue(())
+}
