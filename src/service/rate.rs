@@ -2,6 +2,7 @@ use super::solve::proper_puzzle;
 use super::{Error, Field, unless_cancelled};
 use crate::board::{Candidates, Digit, Grid};
 use crate::budget::Cancel;
+use crate::estimate;
 use crate::rating::{self, Rating};
 use crate::solver::Puzzle;
 use crate::techniques::{Step, Technique};
@@ -37,6 +38,11 @@ impl Rated {
     pub fn positions_per_digit(&self) -> [usize; 9] {
         let board = Candidates::of(self.grid());
         std::array::from_fn(|index| board.places(Digit::from_index(index)).len())
+    }
+
+    /// Works out how long a person needs.
+    pub fn estimated_seconds(&self) -> u32 {
+        estimate::seconds(&self.puzzle, &self.steps)
     }
 }
 
