@@ -66,8 +66,13 @@ impl<'a> Graph<'a> {
                 }
             }
         }
-        for cell in self.linked[from.digit.index()] & from.cell.peers() {
-            visit(self.number(Candidate { cell, ..from }));
+        // The order decides which cycles the scale sees.
+        let mut rivals = self.linked[from.digit.index()] - CellSet::of(from.cell);
+        for (house, _) in from.cell.seats() {
+            for cell in rivals & house.cells() {
+                visit(self.number(Candidate { cell, ..from }));
+            }
+            rivals -= house.cells();
         }
     }
 
