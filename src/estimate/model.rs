@@ -35,17 +35,17 @@ pub struct Model {
 impl Model {
     /// What `examples/fit` prints for the times that `docs/difficulty.md` describes.
     pub const FITTED: Self = Self {
-        entry_seconds: 3.0,
-        look_seconds: 8.0,
-        look_growth: 0.75,
-        box_odds: 4.9,
-        pointing_odds: 1.1,
-        line_odds: 0.3,
-        house_odds: 0.6,
-        house_decay: 3.7,
-        other_odds: 0.024,
-        mark_seconds: 0.3,
-        step_seconds: 8.0,
-        rating_seconds: 20.0,
+        entry_seconds: 2.30,
+        look_seconds: 8.70,
+        look_growth: 0.799,
+        box_odds: 3.81,
+        pointing_odds: 0.854,
+        line_odds: 0.330,
+        house_odds: 0.512,
+        house_decay: 3.55,
+        other_odds: 0.0277,
+        mark_seconds: 0.375,
+        step_seconds: 12.8,
+        rating_seconds: 16.3,
     };
 }
