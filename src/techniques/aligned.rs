@@ -2,19 +2,21 @@
 
 use std::ops::ControlFlow;
 
-use super::escape::digits_of;
+use super::digit_pairs::Pairs;
 use super::finds::{Finds, digits_in};
+use super::houses::before;
 use super::{Clash, Combination, Proof, Step, Technique};
 use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet};
 
 pub(super) fn pairs(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
     each_pair(board, board.bivalue(), |cells, excluders| {
-        // One cell loses a digit only if every digit of the other takes part in emptying a cell.
-        let at_stake = digits_of(board, excluders);
-        if !cells.iter().any(|&cell| board.digits(cell).is_subset(at_stake)) {
-            return ControlFlow::Continue(());
+        let digits = cells.map(|cell| board.digits(cell));
+        let possible = Pairs::fitting(cells, digits).sparing(board, excluders, DigitSet::EMPTY);
+        let group = Group { board, cells: &cells, excluders };
+        match possible.digits() {
+            fit if fit == digits => ControlFlow::Continue(()),
+            fit => finds.offer(group.step(&fit, Technique::AlignedPairExclusion, 62)),
         }
-        finds.offer(Group { board, cells, excluders }.step(Technique::AlignedPairExclusion, 62))
     })
 }
 
@@ -23,28 +25,46 @@ pub(super) fn triples(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> 
     let [_, two, _, four] = board.crowds();
     let small = two - four;
     each_pair(board, small, |[first, second], excluders| {
-        let near = (first.peers() | second.peers()) - CellSet::of(first) - CellSet::of(second);
-        for third in small & near & seeing_two(excluders) {
-            let group = Group { board, cells: [first, second, third], excluders: excluders & third.peers() };
-            finds.offer(group.step(Technique::AlignedTripleExclusion, 75))?;
+        let mut thirds =
+            small & ((first.peers() | second.peers()) - CellSet::of(first) - CellSet::of(second));
+        if small.contains(second) {
+            // These triples came up before, with `second` as their third cell.
+            thirds -= before(second) & if second.peers().contains(first) { thirds } else { second.peers() };
+        }
+        let fitting = Pairs::fitting([first, second], [first, second].map(|cell| board.digits(cell)));
+        for third in thirds & seeing_two(excluders) {
+            let cells = [first, second, third];
+            let group = Group { board, cells: &cells, excluders: excluders & third.peers() };
+            let seen = [first, second].map(|cell| third.peers().contains(cell));
+            let (mut possible, mut third_fit) = (Pairs::NONE, DigitSet::EMPTY);
+            for digit in board.digits(third) {
+                let beside =
+                    fitting.without(digit, seen).sparing(board, group.excluders, DigitSet::of(digit));
+                possible |= beside;
+                third_fit |= if beside == Pairs::NONE { DigitSet::EMPTY } else { DigitSet::of(digit) };
+            }
+            let [first_fit, second_fit] = possible.digits();
+            let fit = [first_fit, second_fit, third_fit];
+            if fit != cells.map(|cell| board.digits(cell)) {
+                finds.offer(group.step(&fit, Technique::AlignedTripleExclusion, 75))?;
+            }
         }
         ControlFlow::Continue(())
     })
 }
 
 /// Visits the pairs of empty cells that both see two or more of `small`, with those.
+#[inline]
 fn each_pair(
     board: &Candidates,
     small: CellSet,
     mut visit: impl FnMut([Cell; 2], CellSet) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let mut earlier = CellSet::EMPTY;
     for second in board.empty() {
         let near = small & second.peers();
-        for first in earlier & seeing_two(near) {
+        for first in board.empty() & before(second) & seeing_two(near) {
             visit([first, second], near & first.peers())?;
         }
-        earlier.insert(second);
     }
     ControlFlow::Continue(())
 }
@@ -56,55 +76,22 @@ fn seeing_two(cells: CellSet) -> CellSet {
 }
 
 /// Cells to be filled together, and the cells that see them all and could be left without a digit.
-struct Group<'a, const SIZE: usize> {
+struct Group<'a> {
     board: &'a Candidates,
-    cells: [Cell; SIZE],
+    cells: &'a [Cell],
     excluders: CellSet,
 }
 
-impl<const SIZE: usize> Group<'_, SIZE> {
-    fn step(&self, technique: Technique, tenths: u8) -> Option<Step> {
-        let mut unfit = self.cells.map(|cell| self.board.digits(cell));
-        self.strike_fitting(0, [DigitSet::EMPTY; SIZE], &mut unfit).continue_value()?;
-        let victims = (0..SIZE).flat_map(|at| digits_in(self.board, unfit[at], CellSet::of(self.cells[at])));
-        let victims: Vec<_> = victims.collect();
+impl Group<'_> {
+    /// Rules out all but the digits that `fit` each cell.
+    fn step(&self, fit: &[DigitSet], technique: Technique, tenths: u8) -> Option<Step> {
+        let unfit = |(&cell, &fit): (&Cell, &DigitSet)| digits_in(self.board, !fit, CellSet::of(cell));
+        let victims: Vec<_> = self.cells.iter().zip(fit).flat_map(unfit).collect();
         Step::eliminating(technique, tenths, victims.iter().copied(), || self.proof(&victims))
     }
 
-    /// Fills the cells from `depth` on in every way, and takes the digits of each possible way out of
-    /// `unfit`. Breaks off once nothing is left there.
-    fn strike_fitting(
-        &self,
-        depth: usize,
-        mut chosen: [DigitSet; SIZE],
-        unfit: &mut [DigitSet; SIZE],
-    ) -> ControlFlow<()> {
-        let cell = self.cells[depth];
-        let seen = (0..depth).filter(|&earlier| cell.peers().contains(self.cells[earlier]));
-        let mut open = seen.fold(self.board.digits(cell), |open, earlier| open - chosen[earlier]);
-        if depth + 1 < SIZE {
-            return open.iter().try_for_each(|digit| {
-                chosen[depth] = DigitSet::of(digit);
-                self.strike_fitting(depth + 1, chosen, unfit)
-            });
-        }
-        let used = chosen.iter().fold(DigitSet::EMPTY, |used, &digit| used | digit);
-        for excluder in self.excluders {
-            let left = self.board.digits(excluder) - used;
-            if left.is_empty() {
-                return ControlFlow::Continue(());
-            }
-            open -= if left.single().is_some() { left } else { DigitSet::EMPTY };
-        }
-        if !open.is_empty() {
-            chosen[depth] = open;
-            *unfit = std::array::from_fn(|at| unfit[at] - chosen[at]);
-        }
-        if *unfit == [DigitSet::EMPTY; SIZE] { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
-
     fn proof(&self, victims: &[Candidate]) -> Proof {
-        let cells: CellSet = self.cells.into_iter().collect();
+        let cells: CellSet = self.cells.iter().copied().collect();
         let mut ways = vec![Vec::new()];
         for cell in cells {
             let longer = |way: &Vec<Candidate>| {

@@ -10,12 +10,16 @@ use super::{Escape, Proof, Step, Technique};
 use crate::board::{Candidate, Candidates, Digit, House};
 
 pub(super) fn find(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
-    let Some(extras) = extras(board) else { return ControlFlow::Continue(()) };
+    let Some((grave, extras)) = split(board) else { return ControlFlow::Continue(()) };
     for escape in escapes(board, &extras) {
         let (technique, tenths) =
             [(Technique::Bug1, 56), (Technique::Bug2, 57), (Technique::Bug3, 57), (Technique::Bug4, 57)]
                 [escape.type_number() - 1];
-        let proof = || Proof::Bug { extras: extras.candidates.clone(), escape };
+        let proof = || Proof::Bug {
+            grave: grave.empty().iter().map(|cell| (cell, grave.digits(cell))).collect(),
+            extras: extras.candidates.clone(),
+            escape,
+        };
         finds.offer(Step::eliminating(
             technique,
             tenths + escape.surcharge(),
@@ -26,8 +30,8 @@ pub(super) fn find(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
-/// The candidates without which the board would be a grave.
-fn extras(board: &Candidates) -> Option<Extras> {
+/// Splits the board into a grave and the candidates beyond it.
+fn split(board: &Candidates) -> Option<(Candidates, Extras)> {
     let [_, _, crowded, _] = board.crowds();
     // Every type needs a cell that sees all the extras.
     if crowded.is_empty() || seeing_all(crowded).is_empty() {
@@ -42,7 +46,7 @@ fn extras(board: &Candidates) -> Option<Extras> {
     }));
     let mut grave = board.clone();
     extras.candidates.iter().for_each(|&extra| grave.eliminate(extra));
-    (grave.bivalue() == board.empty() && !slots().any(|slot| is_odd(&grave, slot))).then_some(extras)
+    (grave.bivalue() == board.empty() && !slots().any(|slot| is_odd(&grave, slot))).then_some((grave, extras))
 }
 
 fn escapes(board: &Candidates, extras: &Extras) -> Vec<Escape> {

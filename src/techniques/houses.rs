@@ -36,6 +36,12 @@ pub(super) fn shared(cells: CellSet) -> impl Iterator<Item = House> {
     cells.first().into_iter().flat_map(Cell::houses).filter(move |house| cells.is_subset(house.cells()))
 }
 
+/// The cells that come before `cell` in reading order.
+#[inline]
+pub(super) fn before(cell: Cell) -> CellSet {
+    CellSet::from_bits(CellSet::of(cell).bits() - 1)
+}
+
 /// The cells that see all of `cells`.
 #[inline]
 pub(super) fn seeing_all(cells: impl IntoIterator<Item = Cell>) -> CellSet {
@@ -74,7 +80,7 @@ impl Tally {
 }
 
 /// Nine bits: three groups `outer` apart, each of three bits `inner` apart.
-const fn lattice(inner: u32, outer: u32) -> u128 {
+pub(super) const fn lattice(inner: u32, outer: u32) -> u128 {
     (1 | 1 << inner | 1 << (2 * inner)) * (1 | 1 << outer | 1 << (2 * outer))
 }
 
@@ -115,6 +121,12 @@ pub(super) fn paired_in_any(cells: CellSet) -> CellSet {
 #[inline]
 pub(crate) fn alone_in_any(cells: CellSet) -> CellSet {
     alone_in(HouseKind::Box, cells) | alone_in(HouseKind::Row, cells) | alone_in(HouseKind::Column, cells)
+}
+
+/// Those of `cells` that see another.
+#[inline]
+pub(super) fn seeing_another(cells: CellSet) -> CellSet {
+    cells & cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
 }
 
 /// The first cell of each meeting of a box and a `line` that holds any of `cells`.

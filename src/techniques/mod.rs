@@ -6,6 +6,7 @@
 mod aligned;
 mod bug;
 mod chains;
+mod digit_pairs;
 mod escape;
 mod finds;
 mod fish;

@@ -51,9 +51,11 @@ pub enum Proof {
         /// What follows from that.
         escape: Escape,
     },
-    /// Without `extras`, each empty cell would have two digits, and each digit two places or none in
-    /// each house. Such a board has no solution or several. So one of `extras` is true.
+    /// In `grave` each digit has two places or none in each house. Such a board has no solution or
+    /// several. So one of `extras` is true.
     Bug {
+        /// Each empty cell in reading order, with the two digits that it has besides `extras`.
+        grave: Vec<(Cell, DigitSet)>,
         /// The candidates beyond the bivalue universal grave, in reading order.
         extras: Vec<Candidate>,
         /// What follows from that.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::escape::{Extras, digits_of};
 use super::finds::{Finds, digits_in};
-use super::houses::{alone_in_any, shared};
+use super::houses::{alone_in_any, before, shared};
 use super::masks::{Cover, count, positions_of, select, two_digits};
 use super::subsets::{gaps, subset};
 use super::{Escape, Proof, Step, Technique};
@@ -16,7 +16,7 @@ pub(super) fn find(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
         let digits = board.digits(start);
         let [first, second] = two_digits(digits);
         // A loop is found from the first of its bivalue cells.
-        let earlier = bivalue & CellSet::from_bits(CellSet::of(start).bits() - 1);
+        let earlier = bivalue & before(start);
         let mut usable = (board.places(first) & board.places(second)) - earlier;
         // Each cell of a loop has a partner in all three of its houses.
         while usable.contains(start) {

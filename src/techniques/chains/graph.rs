@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::board::{Candidate, Candidates, CellSet, Digit};
-use crate::techniques::houses::paired_in_any;
+use crate::techniques::houses::{paired_in_any, seeing_another};
 use crate::techniques::links::Links;
 
 pub(super) struct Graph<'a> {
@@ -21,7 +21,11 @@ pub(super) struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub(super) fn new(board: &'a Candidates, links: Links) -> Self {
-        let bivalue = if links == Links::OneDigit { CellSet::EMPTY } else { board.bivalue() };
+        let bivalue = match links {
+            Links::OneDigit => CellSet::EMPTY,
+            Links::Bivalue => without_dead_ends(board),
+            Links::All => board.bivalue(),
+        };
         let mut linked = [CellSet::EMPTY; 9];
         let mut numbers = [[0; 9]; 81];
         let mut candidates = Vec::with_capacity(128);
@@ -106,5 +110,20 @@ impl<'a> Graph<'a> {
     #[inline]
     fn list(&self, index: usize) -> impl Iterator<Item = usize> {
         self.neighbours[self.bounds[index]..self.bounds[index + 1]].iter().map(|&node| usize::from(node))
+    }
+}
+
+/// The bivalue cells that a cycle can both enter and leave. Only cycles use [`Links::Bivalue`].
+fn without_dead_ends(board: &Candidates) -> CellSet {
+    let mut cells = board.bivalue();
+    loop {
+        let before = cells;
+        for digit in Digit::all() {
+            let holders = cells & board.places(digit);
+            cells -= holders - seeing_another(holders);
+        }
+        if cells == before {
+            return cells;
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Walks a trail backwards, to count or write out what a fact rests on.
 
-use super::trail::{Cause, FactId, Facts, Trail};
+use super::facts::{FactId, Facts};
+use super::trail::{Cause, Trail};
 use crate::board::{Candidate, DigitSet};
 use crate::techniques::links::Link;
 use crate::techniques::masks::cells_at;
@@ -15,7 +16,7 @@ pub(super) struct Ancestry<'a> {
 
 impl<'a> Ancestry<'a> {
     pub(super) fn new(facts: &'a Facts<'a>) -> Self {
-        Self { facts, members: Vec::new(), is_member: vec![false; facts.ids().len()], work: 0 }
+        Self { facts, members: Vec::new(), is_member: vec![false; facts.len()], work: 0 }
     }
 
     /// The number of facts visited so far.
@@ -23,17 +24,17 @@ impl<'a> Ancestry<'a> {
         self.work
     }
 
-    /// `ends` and all their ancestors, each once.
-    pub(super) fn of(&mut self, trail: &Trail, ends: &[FactId]) -> &[FactId] {
+    /// The number of distinct ancestors of `end`, itself included.
+    pub(super) fn count(&mut self, trail: &Trail, end: FactId) -> usize {
         self.members.drain(..).for_each(|id| self.is_member[id.index()] = false);
-        ends.iter().for_each(|&end| self.add(end));
+        self.add(end);
         let mut next = 0;
         while let Some(&id) = self.members.get(next) {
             each_parent(self.facts, trail, id, |parent| self.add(parent));
             next += 1;
         }
         self.work += self.members.len() as u64;
-        &self.members
+        self.members.len()
     }
 
     #[inline]
@@ -47,7 +48,7 @@ impl<'a> Ancestry<'a> {
     pub(super) fn branch(&self, trail: &Trail, ends: &[FactId]) -> Branch {
         let mut branch = Branch { implications: Vec::new() };
         let mut places = vec![None; self.is_member.len()];
-        for &end in ends.iter().rev() {
+        for &end in ends {
             self.write(trail, end, &mut places, &mut branch);
         }
         branch
