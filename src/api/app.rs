@@ -12,7 +12,7 @@ use futures_util::FutureExt;
 use super::body::BodyLimits;
 use super::exchange::Exchange;
 use super::gate::Gate;
-use super::handlers::{boards, operations, puzzles};
+use super::handlers::{analysis, boards, operations, puzzles};
 use super::metrics::Metrics;
 use super::shutdown::Drain;
 use super::{Settings, cors, openapi, page, swagger};
@@ -46,6 +46,9 @@ fn routes(config: &mut web::ServiceConfig) {
         .service(web::resource("/solve").post(boards::solve))
         .service(web::resource("/check").post(boards::check))
         .service(web::resource("/puzzles").post(puzzles::generate))
+        .service(web::resource("/hint").post(analysis::hint))
+        .service(web::resource("/explain").post(analysis::explain))
+        .service(web::resource("/rate").post(analysis::rate))
         .service(web::resource("/solve/batch").post(boards::solve_batch))
         .service(web::resource("/puzzles/batch").post(puzzles::generate_batch))
         .service(readable("/health", operations::health))

@@ -2,13 +2,17 @@
 
 use std::ops::RangeInclusive;
 
+use actix_web::http::header::{self, AcceptLanguage, Preference, Quality};
+use actix_web::{HttpMessage, HttpRequest, Responder};
 use utoipa::IntoParams;
 use utoipa::openapi::Required;
 use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};
 use utoipa::openapi::schema::{ObjectBuilder, Type};
 
 use super::query::{self, Query};
+use super::respond::Json;
 use crate::generator::{ClueCount, Seed, Symmetry, Wish};
+use crate::language::Language;
 use crate::rating::Difficulty;
 use crate::wire::{Problem, one_of_names};
 
@@ -80,6 +84,51 @@ impl IntoParams for BatchSize {
     fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
         let count = ParameterBuilder::from(optional("count", integers(Self::RANGE), "How many puzzles."));
         vec![count.required(Required::True).example(Some(3.into())).build()]
+    }
+}
+
+/// The language of an answer's sentences.
+#[derive(Clone, Copy)]
+pub(super) struct Lang(pub(super) Language);
+
+impl Lang {
+    pub(super) const PARAMETERS: &[&str] = &["lang"];
+
+    pub(super) fn read(request: &HttpRequest) -> Result<Self, Problem> {
+        let query = Query::of(request, Self::PARAMETERS)?;
+        let Some(code) = query.text("lang") else {
+            return Ok(Self(accepted_language(request).unwrap_or_default()));
+        };
+        let expected = || format!("expected {}", language_codes().collect::<Vec<_>>().join(" or "));
+        Language::from_code(code).map(Self).ok_or_else(|| query::invalid_value("lang", code, expected()))
+    }
+
+    /// Names the language in the headers of `answer`.
+    pub(super) fn label(self, answer: Json) -> impl Responder {
+        let answer = answer.customize().insert_header((header::CONTENT_LANGUAGE, self.0.code()));
+        answer.insert_header((header::VARY, "Accept-Language"))
+    }
+}
+
+/// The language that `Accept-Language` ranks highest among ours.
+fn accepted_language(request: &HttpRequest) -> Option<Language> {
+    let AcceptLanguage(mut wishes) = request.get_header()?;
+    wishes.retain(|wish| wish.quality > Quality::ZERO);
+    AcceptLanguage(wishes).ranked().into_iter().find_map(|wish| match wish {
+        Preference::Specific(tag) => Language::from_code(tag.primary_language()),
+        Preference::Any => Some(Language::default()),
+    })
+}
+
+fn language_codes() -> impl Iterator<Item = &'static str> {
+    Language::ALL.iter().map(|language| language.code())
+}
+
+impl IntoParams for Lang {
+    fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
+        let description =
+            "The language of the sentences. By default that of `Accept-Language`, else English.";
+        vec![optional("lang", one_of_names(language_codes()), description)]
     }
 }
 

@@ -51,7 +51,7 @@ async fn listen(state: &Arc<State>, port: u16) -> io::Result<()> {
         .map_err(|error| cannot_listen(&settings.host, port, &error))?;
     for address in server.addrs() {
         let url = format!("http://{}", reachable(address));
-        tracing::info!(%address, "play at {url}/ and try the API at {url}/swagger-ui/");
+        tracing::info!(%address, solver = crate::solver::backend(), "play at {url}/ and try the API at {url}/swagger-ui/");
     }
     server.run().await
 }

@@ -2,15 +2,20 @@
 //!
 //! The doc comments of these types are their descriptions in the OpenAPI document.
 
+mod analysis;
 mod check;
+mod hint;
 mod problem;
 mod puzzle;
 pub(crate) mod request;
 mod schema;
 mod solve;
+mod step;
 mod values;
 
+pub(crate) use analysis::{ExplainAnswer, RateAnswer};
 pub(crate) use check::CheckAnswer;
+pub(crate) use hint::HintAnswer;
 pub(crate) use problem::{Code, Problem, quoted};
 pub(crate) use puzzle::{PuzzleAnswer, PuzzleBatchAnswer};
 pub(crate) use schema::one_of_names;

@@ -2,6 +2,7 @@
 //!
 //! A handler's doc comment is its summary and description in the OpenAPI document.
 
+pub(super) mod analysis;
 pub(super) mod boards;
 pub(super) mod operations;
 pub(super) mod puzzles;

@@ -28,6 +28,10 @@ pub(in crate::api) fn board_with_a_mistake() -> Value {
     json!({ "grid": rows(BOARD), "givens": rows(PUZZLE) })
 }
 
+pub(in crate::api) fn board_in_play() -> Value {
+    json!({ "grid": rows(PUZZLE), "givens": rows(PUZZLE) })
+}
+
 pub(in crate::api) fn batch() -> Value {
     json!({ "grids": [rows(PUZZLE), rows(SECOND_PUZZLE)] })
 }

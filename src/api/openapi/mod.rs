@@ -10,7 +10,7 @@ use actix_web::http::header::{self, ContentType};
 use utoipa::OpenApi;
 
 use self::problems::SharedResponses;
-use super::handlers::{boards, operations, puzzles};
+use super::handlers::{analysis, boards, operations, puzzles};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -23,6 +23,9 @@ use super::handlers::{boards, operations, puzzles};
         boards::solve,
         boards::solve_batch,
         boards::check,
+        analysis::hint,
+        analysis::explain,
+        analysis::rate,
         operations::health,
         operations::metrics,
     ),

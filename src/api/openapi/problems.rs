@@ -35,6 +35,17 @@ impl IntoResponses for Overloaded {
     }
 }
 
+/// The answer of a route that needs a grid with one solution, when it gets another.
+pub(in crate::api) enum NotProper {}
+
+impl IntoResponses for NotProper {
+    fn responses() -> BTreeMap<String, RefOr<Response>> {
+        let description = "`conflict`, with `conflicts`; `unsolvable`, with `suspects`; \
+                           `multiple_solutions`, with `cells`; or `work_limit`.";
+        [("422".to_owned(), problem(description))].into()
+    }
+}
+
 pub(super) struct SharedResponses;
 
 impl Modify for SharedResponses {

@@ -1,0 +1,89 @@
+use serde::{Serialize, Serializer};
+use utoipa::ToSchema;
+
+use super::schema::{has_schema, integer, nine};
+use super::step::{self, Step, Technique};
+use super::values::{Difficulty, Grid, Rating};
+use crate::language::Language;
+use crate::service::{Explanation, Rated};
+use crate::techniques;
+
+/// A puzzle solved the way a person would.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct ExplainAnswer {
+    /// Every step from the grid to its solution. Past about 1 MiB the rest are `trial` steps.
+    steps: Vec<Step>,
+    /// The one solution.
+    solution: Grid,
+    difficulty: Difficulty,
+    rating: Rating,
+    /// `false` where the known techniques or the work limit ran out. `rating` is then a lower bound.
+    exact: bool,
+}
+
+impl ExplainAnswer {
+    pub(crate) fn new(explanation: &Explanation, language: Language) -> Self {
+        Self {
+            steps: step::steps(&explanation.steps, language),
+            solution: (&explanation.solution).into(),
+            difficulty: explanation.rating.into(),
+            rating: explanation.rating.into(),
+            exact: explanation.exact,
+        }
+    }
+}
+
+/// How hard a puzzle is.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct RateAnswer {
+    difficulty: Difficulty,
+    rating: Rating,
+    /// `false` where the known techniques or the work limit ran out. `rating` is then a lower bound.
+    exact: bool,
+    /// The technique of the hardest step; `null` for a full grid.
+    #[schema(required)]
+    hardest_technique: Option<Technique>,
+    /// The number of steps by technique id, the easiest technique first.
+    #[serde(serialize_with = "by_id")]
+    #[schema(value_type = BTreeMap<String, usize>, example = json!({"full_house": 21, "hidden_single": 30}))]
+    techniques: Vec<(techniques::Technique, usize)>,
+    /// How long a practised player is likely to need.
+    estimated_seconds: u32,
+    /// The number of filled cells.
+    #[schema(maximum = 81)]
+    clues: usize,
+    /// The number of empty cells.
+    #[schema(maximum = 81)]
+    empty_cells: usize,
+    /// The number of digits still possible, summed over the empty cells.
+    #[schema(maximum = 729)]
+    candidate_count: usize,
+    #[schema(inline)]
+    positions_per_digit: PerDigit,
+}
+
+fn by_id<S: Serializer>(counts: &[(techniques::Technique, usize)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(counts.iter().map(|(technique, count)| (technique.id(), count)))
+}
+
+#[derive(Debug, Serialize)]
+struct PerDigit([usize; 9]);
+
+has_schema!(PerDigit, nine(integer(0, 81)).description(Some("`candidate_count` by digit, digit 1 first.")));
+
+impl From<&Rated> for RateAnswer {
+    fn from(rated: &Rated) -> Self {
+        Self {
+            difficulty: rated.rating.into(),
+            rating: rated.rating.into(),
+            exact: rated.exact,
+            hardest_technique: rated.hardest_technique.map(Technique::from),
+            techniques: rated.techniques.clone(),
+            estimated_seconds: rated.estimated_seconds(),
+            clues: rated.grid().clues(),
+            empty_cells: rated.grid().empty_cells(),
+            candidate_count: rated.candidate_count(),
+            positions_per_digit: PerDigit(rated.positions_per_digit()),
+        }
+    }
+}
