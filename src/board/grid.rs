@@ -87,8 +87,16 @@ impl Grid {
 
     /// The cells in which the two grids differ.
     pub fn differences(&self, other: &Self) -> CellSet {
-        let from_last = self.0.iter().zip(&other.0).rev();
-        CellSet::from_bits(from_last.fold(0, |bits, (a, b)| bits << 1 | u128::from(a != b)))
+        // Eight cells at a time. Adding 15 carries a difference into bit 4, and the product gathers those bits.
+        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+        let (ours, theirs) = (self.0.as_chunks().0, other.0.as_chunks().0);
+        let mut bits = u128::from(self.0[80] != other.0[80]);
+        for (&a, &b) in ours.iter().zip(theirs).rev() {
+            let differing =
+                ((u64::from_le_bytes(a) ^ u64::from_le_bytes(b)) + 15 * EACH_BYTE) >> 4 & EACH_BYTE;
+            bits = bits << 8 | u128::from(differing.wrapping_mul(0x0102_0408_1020_4080) >> 56);
+        }
+        CellSet::from_bits(bits)
     }
 
     /// The one-line form as bytes, with `.` for an empty cell.
@@ -111,5 +119,24 @@ impl fmt::Display for Grid {
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_difference_is_seen_in_every_cell() {
+        for cell in Cell::all() {
+            for (ours, theirs) in (0..=9).flat_map(|ours| (0..=9).map(move |theirs| (ours, theirs))) {
+                let (mut a, mut b) = (Grid([9; 81]), Grid([9; 81]));
+                (a.0[cell.index()], b.0[cell.index()]) = (ours, theirs);
+                assert_eq!(
+                    a.differences(&b),
+                    if ours == theirs { CellSet::EMPTY } else { CellSet::of(cell) }
+                );
+            }
+        }
     }
 }

@@ -5,8 +5,9 @@
 
 pub(crate) mod cost;
 mod dice;
-mod draft;
+
 mod fill;
+mod quarry;
 mod search;
 mod seed;
 mod symmetry;

@@ -1,25 +1,35 @@
 //! Attempts at a puzzle of one level, until one fits.
 
 use super::dice::Dice;
-use super::draft::Draft;
+use super::quarry::Quarry;
 use super::{ClueCount, Seed, Symmetry, cost, fill};
 use crate::board::CellSet;
 use crate::budget::{Budget, Exhausted};
 use crate::rating::{self, Difficulty, Rating};
 use crate::solver::{self, Puzzle};
 
-/// How often a draft with too many clues is shaken before a new grid is tried.
-const SHAKES_PER_GRID: usize = 200;
+/// How many neighbouring puzzles are tried before a new grid.
+const SHAKES_PER_GRID: usize = 100;
 
 pub(super) struct Search<'a> {
     /// `None` accepts every level.
     level: Option<Difficulty>,
-    groups: Vec<CellSet>,
     dice: Dice,
     budget: &'a mut Budget,
 }
 
-type Found = Option<(Puzzle, Rating)>;
+/// How many clues the puzzle is to have.
+#[derive(Clone, Copy)]
+enum Goal {
+    /// This many, drawn from the usual range of easy or medium.
+    Usual(usize),
+    /// As few as digging leaves at this higher level, but at least this many.
+    AtLeast(Difficulty, usize),
+    /// This many, as the caller asked.
+    Exactly(usize),
+}
+
+type Attempt = Result<Option<(Puzzle, Rating)>, Exhausted>;
 
 impl Search<'_> {
     pub(super) fn run(
@@ -30,22 +40,31 @@ impl Search<'_> {
         budget: &mut Budget,
     ) -> Result<(Puzzle, Rating), Exhausted> {
         let count = clues.map_or(0, ClueCount::get).to_string();
-        let dice = Dice::new(&[
+        let mut dice = Dice::new(&[
             "puzzle",
             level.map_or("any", Difficulty::name),
             symmetry.name(),
             &count,
             seed.as_str(),
         ]);
-        let mut search = Search { level, groups: symmetry.groups(), dice, budget };
-        // Drawn once, or the counts at which the level is commonest would crowd out the others.
-        let usual_clues = search.draw_usual_clues();
+        // The number is drawn once, or the counts at which the level is commonest would crowd out the others.
+        let mut between = |fewest, most: usize| fewest + dice.below(most - fewest + 1);
+        let goal = match (clues, level) {
+            (Some(clues), _) => Goal::Exactly(clues.get()),
+            (None, Some(Difficulty::Easy)) => Goal::Usual(between(36, 45)),
+            (None, Some(Difficulty::Medium) | None) => Goal::Usual(between(28, 35)),
+            // With fewer clues, people need as long for a hard puzzle as for an expert one.
+            (None, Some(Difficulty::Hard)) => Goal::AtLeast(Difficulty::Hard, between(30, 32)),
+            (None, Some(level)) => Goal::AtLeast(level, 0),
+        };
+        let groups = symmetry.groups();
+        let mut search = Search { level, dice, budget };
         loop {
-            let solution = fill::random_solution(&mut search.dice, search.budget)?;
-            let draft = Draft::full(solution, &search.groups);
-            let found = match clues {
-                Some(clues) => search.attempt_exactly(draft, clues.get())?,
-                None => search.attempt_usual(draft, usual_clues)?,
+            let quarry = &mut Quarry::new(fill::random_solution(&mut search.dice, search.budget)?, &groups);
+            let found = match goal {
+                Goal::Usual(count) => search.usual(quarry, count)?,
+                Goal::AtLeast(level, floor) => search.climb(quarry, level, floor)?,
+                Goal::Exactly(count) => search.exactly(quarry, count)?,
             };
             if let Some(found) = found {
                 return Ok(found);
@@ -53,47 +72,56 @@ impl Search<'_> {
         }
     }
 
-    /// `None` for the levels that take as few clues as digging gives.
-    fn draw_usual_clues(&mut self) -> Option<usize> {
-        let (fewest, most) = match self.level? {
-            Difficulty::Easy => (36, 45),
-            Difficulty::Medium => (28, 35),
-            _ => return None,
-        };
-        Some(fewest + self.dice.below(most - fewest + 1))
-    }
-
-    fn attempt_usual(&mut self, mut draft: Draft, clues: Option<usize>) -> Result<Found, Exhausted> {
-        draft.dig(clues.unwrap_or(0), &mut self.dice, self.budget)?;
-        let puzzle = draft.puzzle();
-        let falls_to_elimination =
-            || solver::filled_by_elimination(puzzle.grid()) == puzzle.grid().empty_cells();
-        if clues.is_some_and(|clues| clues != draft.clues())
-            || self.level == Some(Difficulty::Easy) && !falls_to_elimination()
-        {
+    fn usual(&mut self, quarry: &mut Quarry, count: usize) -> Attempt {
+        let clues = quarry.dig(count, &mut self.dice, self.budget)?;
+        let puzzle = quarry.puzzle(clues);
+        let falls_to_elimination = || solver::filled_by_elimination(puzzle.grid()) == 81 - count;
+        if clues.len() != count || self.level == Some(Difficulty::Easy) && !falls_to_elimination() {
             return Ok(None);
         }
         self.accept(puzzle)
     }
 
-    fn attempt_exactly(&mut self, mut draft: Draft, clues: usize) -> Result<Found, Exhausted> {
+    /// Climbs from neighbour to neighbour, never to an easier level, which is quicker than new grids.
+    fn climb(&mut self, quarry: &mut Quarry, level: Difficulty, floor: usize) -> Attempt {
+        let mut next = quarry.dig(floor, &mut self.dice, self.budget)?;
+        let (mut clues, mut reached) = (next, Difficulty::Easy);
+        for shakes in 0..SHAKES_PER_GRID {
+            if shakes == 0 || next != clues {
+                let puzzle = quarry.puzzle(next);
+                match self.rate(&puzzle, level)? {
+                    Some(rating) if rating.difficulty() == level => return Ok(Some((puzzle, rating))),
+                    Some(rating) if rating.difficulty() >= reached => {
+                        (clues, reached) = (next, rating.difficulty())
+                    }
+                    _ => {}
+                }
+            }
+            next = quarry.shake(clues, floor, &mut self.dice, self.budget)?;
+        }
+        Ok(None)
+    }
+
+    fn exactly(&mut self, quarry: &mut Quarry, count: usize) -> Attempt {
         // Among puzzles with many clues the higher levels are rare. Those come from a sparse puzzle
         // instead, which gets back the clues that don't make it easier.
-        let from_sparse = self.level.filter(|&level| level > Difficulty::Easy);
-        let floor = if from_sparse.is_some() { 0 } else { clues };
-        draft.dig(floor, &mut self.dice, self.budget)?;
-        if draft.clues() <= clues {
-            return self.finish(draft, clues);
+        let too_easy = self.level.and_then(|level| Difficulty::ALL.into_iter().rfind(|&other| other < level));
+        let clues = quarry.dig(if too_easy.is_some() { 0 } else { count }, &mut self.dice, self.budget)?;
+        match too_easy {
+            _ if clues.len() > count => self.thin_out(quarry, clues, count),
+            Some(too_easy) => self.fill_up(quarry, clues, count, too_easy),
+            None => self.accept(quarry.puzzle(clues)),
         }
+    }
+
+    /// Moves from neighbour to neighbour, never to one with more clues.
+    fn thin_out(&mut self, quarry: &mut Quarry, mut clues: CellSet, count: usize) -> Attempt {
         for _ in 0..SHAKES_PER_GRID {
-            let mut neighbour = draft.clone();
-            neighbour.shake(clues, &mut self.dice, self.budget)?;
-            if neighbour.clues() <= draft.clues() {
-                let is_new = neighbour.puzzle() != draft.puzzle();
-                draft = neighbour;
-                if is_new
-                    && draft.clues() == clues
-                    && let Some(found) = self.accept(draft.puzzle())?
+            let next = quarry.shake(clues, count, &mut self.dice, self.budget)?;
+            if next != clues && next.len() <= clues.len() {
+                clues = next;
+                if clues.len() == count
+                    && let Some(found) = self.accept(quarry.puzzle(clues))?
                 {
                     return Ok(Some(found));
                 }
@@ -102,28 +130,34 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// Brings a draft up to `clues` without letting it fall below the level.
-    fn finish(&mut self, mut draft: Draft, clues: usize) -> Result<Found, Exhausted> {
-        if let Some(below) =
-            self.level.and_then(|level| Difficulty::ALL.into_iter().rfind(|&other| other < level))
-        {
-            let mut is_hard_enough = |puzzle: &Puzzle| Ok(rate(puzzle, below, self.budget)?.is_none());
-            if !is_hard_enough(&draft.puzzle())? {
-                return Ok(None);
-            }
-            draft.refill(clues, &mut self.dice, is_hard_enough)?;
+    fn fill_up(
+        &mut self,
+        quarry: &Quarry,
+        mut clues: CellSet,
+        count: usize,
+        too_easy: Difficulty,
+    ) -> Attempt {
+        if self.rate(&quarry.puzzle(clues), too_easy)?.is_some() {
+            return Ok(None);
         }
-        if draft.clues() == clues { self.accept(draft.puzzle()) } else { Ok(None) }
+        for group in quarry.shuffled_groups(!clues, &mut self.dice) {
+            let more = clues | group;
+            if more.len() <= count && self.rate(&quarry.puzzle(more), too_easy)?.is_none() {
+                clues = more;
+            }
+        }
+        if clues.len() == count { self.accept(quarry.puzzle(clues)) } else { Ok(None) }
     }
 
-    fn accept(&mut self, puzzle: Puzzle) -> Result<Found, Exhausted> {
-        let rating = rate(&puzzle, self.level.unwrap_or(Difficulty::Extreme), self.budget)?;
+    fn accept(&mut self, puzzle: Puzzle) -> Attempt {
+        let rating = self.rate(&puzzle, self.level.unwrap_or(Difficulty::Extreme))?;
         let fits = |rating: &Rating| self.level.is_none_or(|level| rating.difficulty() == level);
         Ok(rating.filter(fits).map(|rating| (puzzle, rating)))
     }
-}
 
-fn rate(puzzle: &Puzzle, ceiling: Difficulty, budget: &mut Budget) -> Result<Option<Rating>, Exhausted> {
-    budget.spend(cost::rating(ceiling))?;
-    Ok(rating::rate_within(puzzle, ceiling))
+    /// `None` above `ceiling`.
+    fn rate(&mut self, puzzle: &Puzzle, ceiling: Difficulty) -> Result<Option<Rating>, Exhausted> {
+        self.budget.spend(cost::rating(ceiling))?;
+        Ok(rating::rate_within(puzzle, ceiling))
+    }
 }

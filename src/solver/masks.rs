@@ -120,10 +120,9 @@ impl Masks {
         Restriction { slot, keep: digits & digits.wrapping_neg() }
     }
 
-    /// These masks under a restriction, without drawing its consequences.
+    /// Applies a restriction without drawing its consequences.
     #[inline]
-    pub(super) fn restricted(mut self, Restriction { slot, keep }: Restriction) -> Self {
+    pub(super) fn restrict(&mut self, Restriction { slot, keep }: Restriction) {
         self.0.as_flattened_mut()[usize::from(slot)] &= keep;
-        self
     }
 }

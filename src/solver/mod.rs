@@ -71,9 +71,15 @@ pub(crate) fn suspects(grid: &Grid) -> Result<CellSet, WorkLimit> {
     Search::new(Kernel::chosen()).suspects(grid)
 }
 
-/// Whether `solution`, unique before the `cleared` cells were emptied, is still the only one of `grid`.
-pub(crate) fn stays_unique(grid: &Grid, solution: &Grid, cleared: CellSet) -> Result<bool, WorkLimit> {
-    Search::new(Kernel::chosen()).stays_unique(grid, solution, cleared)
+/// A second solution of `grid`, if any, where `solution` was unique before the `cleared` cells were emptied.
+///
+/// Which one it is may change with the solver.
+pub(crate) fn other_solution(
+    grid: &Grid,
+    solution: &Grid,
+    cleared: CellSet,
+) -> Result<Option<Grid>, WorkLimit> {
+    Search::new(Kernel::chosen()).other_solution(grid, solution, cleared)
 }
 
 /// How many cells of a solvable grid get filled by repeatedly filling each cell that has one digit left.

@@ -9,7 +9,7 @@ impl Search<'_> {
     #[inline]
     pub(super) fn count(&mut self, grid: &Grid) -> Result<Solutions, WorkLimit> {
         let mut found = Found::up_to(2);
-        self.collect(&Masks::of(grid), &mut found)?;
+        self.collect((&Masks::of(grid), Restriction::NONE), &mut found)?;
         Ok(match found.solutions() {
             [] => Solutions::None,
             [only] => Solutions::One(*only),
@@ -23,7 +23,7 @@ impl Search<'_> {
             let mut cleared = *grid;
             cleared.clear(cell);
             let others = Restriction::new(cell, !DigitSet::of(digit));
-            if self.any(&Masks::of(&cleared).restricted(others))?.is_some() {
+            if self.any(&Masks::of(&cleared), others)?.is_some() {
                 suspects.insert(cell);
             }
         }
@@ -31,20 +31,20 @@ impl Search<'_> {
     }
 
     /// Another solution must differ in a cleared cell. Looking for one there beats counting to two.
-    pub(super) fn stays_unique(
+    pub(super) fn other_solution(
         &mut self,
         grid: &Grid,
         solution: &Grid,
         cleared: CellSet,
-    ) -> Result<bool, WorkLimit> {
+    ) -> Result<Option<Grid>, WorkLimit> {
         let mut masks = Masks::of(grid);
         for cell in cleared {
             let as_before = Restriction::new(cell, solution.get(cell).into_iter().collect());
-            if self.any(&masks.restricted(as_before.denied()))?.is_some() {
-                return Ok(false);
+            if let Some(other) = self.any(&masks, as_before.denied())? {
+                return Ok(Some(other));
             }
-            masks = masks.restricted(as_before);
+            masks.restrict(as_before);
         }
-        Ok(true)
+        Ok(None)
     }
 }

@@ -14,6 +14,9 @@ const QUICK_STEPS: u32 = 500;
 /// The steps of the first focused run. Each further run gets half as many again.
 const FIRST_RUN_STEPS: u32 = 40;
 
+/// Where a search begins: these masks under this restriction.
+pub(super) type Start<'m> = (&'m Masks, Restriction);
+
 /// The first distinct solutions met, up to the number wanted.
 pub(super) struct Found {
     solutions: [Grid; 2],
@@ -54,16 +57,17 @@ impl<'k> Search<'k> {
         Self { kernel, steps_left: STEP_LIMIT, guesses: Vec::new(), focus: None }
     }
 
-    /// Some solution of `start`, if it has one.
-    pub(super) fn any(&mut self, start: &Masks) -> Result<Option<Grid>, WorkLimit> {
+    /// Some solution of `masks` under `restriction`, if there is one.
+    #[inline]
+    pub(super) fn any(&mut self, masks: &Masks, restriction: Restriction) -> Result<Option<Grid>, WorkLimit> {
         let mut found = Found::up_to(1);
-        self.collect(start, &mut found)?;
+        self.collect((masks, restriction), &mut found)?;
         Ok(found.solutions().first().copied())
     }
 
     /// Searches until `found` is full or holds every solution.
     #[inline]
-    pub(super) fn collect(&mut self, start: &Masks, found: &mut Found) -> Result<(), WorkLimit> {
+    pub(super) fn collect(&mut self, start: Start, found: &mut Found) -> Result<(), WorkLimit> {
         if self.focus.is_none() && self.run(start, QUICK_STEPS, found, self.kernel.advance)? {
             return Ok(());
         }
@@ -73,7 +77,7 @@ impl<'k> Search<'k> {
     /// A search drags on when its early guesses have nothing to do with the contradiction that it
     /// keeps meeting. Each restart begins with the cells that have failed most.
     #[cold]
-    fn collect_with_restarts(&mut self, start: &Masks, found: &mut Found) -> Result<(), WorkLimit> {
+    fn collect_with_restarts(&mut self, start: Start, found: &mut Found) -> Result<(), WorkLimit> {
         let kernel = self.kernel;
         let mut focus = self.focus.take().unwrap_or_default();
         let mut steps = FIRST_RUN_STEPS;
@@ -90,13 +94,13 @@ impl<'k> Search<'k> {
     #[inline]
     pub(super) fn run(
         &mut self,
-        start: &Masks,
+        start: Start,
         steps: u32,
         found: &mut Found,
         mut advance: impl FnMut(&mut Masks, Restriction) -> Progress,
     ) -> Result<bool, WorkLimit> {
         self.guesses.clear();
-        let (mut masks, mut restriction) = (*start, Restriction::NONE);
+        let (mut masks, mut restriction) = (*start.0, start.1);
         for _ in 0..steps {
             self.steps_left = self.steps_left.checked_sub(1).ok_or(WorkLimit)?;
             match advance(&mut masks, restriction) {
@@ -108,12 +112,12 @@ impl<'k> Search<'k> {
                 Progress::Solved => found.add(masks.solution()),
                 Progress::Contradiction => {}
             }
-            match self.guesses.pop() {
-                Some((before, guess)) if found.count < found.wanted => {
-                    (masks, restriction) = (before, guess.denied())
-                }
-                _ => return Ok(true),
-            }
+            let Some((before, guess)) = self.guesses.last().filter(|_| found.count < found.wanted) else {
+                return Ok(true);
+            };
+            masks = *before;
+            restriction = guess.denied();
+            self.guesses.pop();
         }
         Ok(false)
     }

@@ -22,7 +22,7 @@ pub(super) fn smallest_two(search: &mut Search, start: &Masks) -> Result<Option<
         }
     };
     let mut found = Found::up_to(2);
-    if search.run(start, IN_ORDER_STEPS, &mut found, in_reading_order)? {
+    if search.run((start, Restriction::NONE), IN_ORDER_STEPS, &mut found, in_reading_order)? {
         return Ok(found.solutions().try_into().ok());
     }
     by_witnesses(search, start)
@@ -47,13 +47,13 @@ fn smallest(
     mut masks: Masks,
     forks: &mut Vec<Masks>,
 ) -> Result<Option<Grid>, WorkLimit> {
-    let Some(mut witness) = search.any(&masks)? else { return Ok(None) };
+    let Some(mut witness) = search.any(&masks, Restriction::NONE)? else { return Ok(None) };
     (search.kernel.propagate)(&mut masks, Restriction::NONE);
     for cell in Cell::all() {
         while masks.is_open(cell) {
             let lowest = masks.lowest_digit(cell);
             if witness.get(cell) != masks.digits(cell).first() {
-                match search.any(&masks.restricted(lowest))? {
+                match search.any(&masks, lowest)? {
                     Some(smaller) => witness = smaller,
                     None => {
                         (search.kernel.propagate)(&mut masks, lowest.denied());
@@ -61,7 +61,9 @@ fn smallest(
                     }
                 }
             }
-            forks.push(masks.restricted(lowest.denied()));
+            let mut higher = masks;
+            higher.restrict(lowest.denied());
+            forks.push(higher);
             (search.kernel.propagate)(&mut masks, lowest);
         }
     }

@@ -93,7 +93,9 @@ proptest! {
             if let Solutions::One(solution) = verdict {
                 let cells = grid.filled().iter().skip(skipped).step_by(5).take(3).collect();
                 let dug = cleared(grid, cells);
-                prop_assert_eq!(Search::new(kernel).stays_unique(&dug, &solution, cells), Ok(expected(&dug) == verdict));
+                let other = Search::new(kernel).other_solution(&dug, &solution, cells).unwrap();
+                prop_assert_eq!(other.is_none(), expected(&dug) == verdict);
+                prop_assert!(other.is_none_or(|other| other != solution && other.conflicts().is_empty()));
             }
         }
     }
