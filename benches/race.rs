@@ -1,0 +1,128 @@
+//! Races our command line against any other program, as whole processes on one thread.
+//!
+//! ```text
+//! cargo bench --bench race -- solve puzzles.txt --peer 'qqwing --solve --count-solutions < {}'
+//! cargo bench --bench race -- generate hard --peer 'qqwing --generate {} --difficulty intermediate'
+//! ```
+
+use std::process::{Command, ExitCode, Stdio};
+use std::time::Instant;
+
+use clap::{Parser, ValueEnum};
+use sudoku_service::text;
+
+/// Our generator makes this many times the peers' count, or starting the process would be all that is measured.
+const GENERATE_SCALE: usize = 20;
+
+#[derive(Parser)]
+#[command(about = "Races sudoku-service against other programs")]
+struct Race {
+    work: Work,
+    /// Puzzle files, or levels for `generate`
+    #[arg(required = true)]
+    inputs: Vec<String>,
+    /// A shell command, in which {} stands for the file, or for the count with `generate`
+    #[arg(long)]
+    peer: Vec<String>,
+    /// The programs take turns this often, and each one's best time counts
+    #[arg(long, default_value_t = 5)]
+    rounds: usize,
+    /// The puzzles that a peer generates in a round
+    #[arg(long, default_value_t = 100)]
+    count: usize,
+    /// Our --jobs
+    #[arg(long, default_value_t = 1)]
+    jobs: usize,
+    /// Cargo passes this to every benchmark
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Work {
+    Solve,
+    Rate,
+    Generate,
+}
+
+struct Runner {
+    label: String,
+    command: String,
+    /// What `{}` stands for.
+    argument: String,
+    puzzles: usize,
+}
+
+impl Runner {
+    fn microseconds_a_puzzle(&self) -> Result<f64, String> {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &self.command.replace("{}", "\"$1\""), "sh", &self.argument]);
+        shell.env("OURS", env!("CARGO_BIN_EXE_sudoku-service")).stdin(Stdio::null()).stdout(Stdio::null());
+        let start = Instant::now();
+        let status = shell.status().map_err(|error| format!("cannot start sh: {error}"))?;
+        if !status.success() {
+            return Err(format!("{} ended with {status}", self.label));
+        }
+        Ok(start.elapsed().as_secs_f64() * 1e6 / self.puzzles as f64)
+    }
+}
+
+impl Race {
+    /// Ours, then the peers.
+    fn runners(&self, input: &str) -> Result<Vec<Runner>, String> {
+        let (task, argument, puzzles, scale) = match self.work {
+            Work::Solve => ("solve {}".to_owned(), input.to_owned(), count_puzzles(input)?, 1),
+            Work::Rate => ("rate {}".to_owned(), input.to_owned(), count_puzzles(input)?, 1),
+            Work::Generate => {
+                let task = format!("generate --difficulty {input} --count {}", self.count * GENERATE_SCALE);
+                (task, self.count.to_string(), self.count, GENERATE_SCALE)
+            }
+        };
+        let runner = |label: &str, command: String, puzzles| Runner {
+            label: label.to_owned(),
+            command,
+            argument: argument.clone(),
+            puzzles,
+        };
+        let ours =
+            runner("sudoku-service", format!("\"$OURS\" {task} --jobs {}", self.jobs), puzzles * scale);
+        Ok([ours]
+            .into_iter()
+            .chain(self.peer.iter().map(|peer| runner(peer, peer.clone(), puzzles)))
+            .collect())
+    }
+
+    fn run(&self, input: &str) -> Result<(), String> {
+        let runners = self.runners(input)?;
+        let mut best = vec![f64::INFINITY; runners.len()];
+        for _ in 0..self.rounds {
+            for (runner, best) in runners.iter().zip(&mut best) {
+                *best = best.min(runner.microseconds_a_puzzle()?);
+            }
+        }
+        println!("{input}");
+        for (runner, time) in runners.iter().zip(&best) {
+            println!("{time:>12.2} µs a puzzle {:>8.2}× ours  {}", time / best[0], runner.label);
+        }
+        Ok(())
+    }
+}
+
+fn count_puzzles(path: &str) -> Result<usize, String> {
+    let bytes = std::fs::read(path).map_err(|error| format!("{path}: {error}"))?;
+    match text::read_all(&bytes).count() {
+        0 => Err(format!("{path}: no puzzles")),
+        puzzles => Ok(puzzles),
+    }
+}
+
+fn main() -> ExitCode {
+    let race = Race::parse();
+    match race.inputs.iter().try_for_each(|input| race.run(input)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("race: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Hunts for the grids that each route is slowest on, by hill climbing on its time.
+//!
+//! ```text
+//! cargo bench --no-default-features --bench slow_grids -- [SECONDS_A_ROUTE] [SEED]
+//! ```
+//!
+//! It fails if a route answers `work_limit`.
+
+use std::hint::black_box;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use sudoku_service::board::{Cell, Digit, Grid};
+use sudoku_service::budget::Cancel;
+use sudoku_service::generator::Wish;
+use sudoku_service::language::{Language, Lesson};
+use sudoku_service::service::{self, Error, Hint, HintRequest};
+use sudoku_service::solver::Puzzle;
+
+/// A climb ends on a local peak, so each route gets several.
+const CLIMBS: u32 = 4;
+/// A climb also moves to grids that are a little quicker, to get off small peaks.
+const TOLERANCE: f64 = 0.85;
+
+struct Route {
+    name: &'static str,
+    answer: fn(&Grid) -> Result<(), Error>,
+    /// Analysis refuses other grids at once, so its climb stays among puzzles.
+    needs_puzzle: bool,
+}
+
+const ROUTES: [Route; 5] = [
+    Route { name: "solve", answer: |grid| service::solve(grid).map(drop), needs_puzzle: false },
+    Route { name: "check", answer: |grid| service::check(grid, Some(grid)).map(drop), needs_puzzle: false },
+    Route { name: "hint", answer: hint, needs_puzzle: true },
+    Route { name: "explain", answer: explain, needs_puzzle: true },
+    Route { name: "rate", answer: rate, needs_puzzle: true },
+];
+
+fn hint(grid: &Grid) -> Result<(), Error> {
+    let mut request = HintRequest::new(*grid);
+    request.givens = Some(*grid);
+    if let Hint::Step { steps, .. } = service::hint(&request, &Cancel::new())? {
+        describe(&steps);
+    }
+    Ok(())
+}
+
+fn explain(grid: &Grid) -> Result<(), Error> {
+    service::explain(grid, &Cancel::new()).map(|explanation| describe(&explanation.steps))
+}
+
+fn rate(grid: &Grid) -> Result<(), Error> {
+    service::rate(grid, &Cancel::new()).map(|rated| _ = black_box(rated.estimated_seconds()))
+}
+
+fn describe(lessons: &[Lesson]) {
+    lessons.iter().for_each(|lesson| _ = black_box(lesson.describe(Language::German)));
+}
+
+impl Route {
+    fn time(&self, grid: &Grid) -> Result<Duration, String> {
+        let start = Instant::now();
+        match (self.answer)(black_box(grid)) {
+            Err(Error::WorkLimit) => Err(format!("{} reached its work limit on {grid}", self.name)),
+            _ => Ok(start.elapsed()),
+        }
+    }
+
+    fn climb(&self, duration: Duration, rng: &mut ChaCha8Rng) -> Result<(Duration, Grid), String> {
+        let seed = rng.random::<u64>().to_string().parse().map_err(|error| format!("{error}"))?;
+        let first =
+            service::generate(&Wish::default(), &seed, &Cancel::new()).map_err(|error| error.to_string())?;
+        let mut current = if self.needs_puzzle { *first.puzzle.grid() } else { Grid::EMPTY };
+        let mut slowest = (Duration::ZERO, current);
+        let end = Instant::now() + duration;
+        while Instant::now() < end {
+            let Some(next) = self.neighbour(current, rng) else { continue };
+            let mut time = self.time(&next)?;
+            if time > slowest.0 {
+                // A record may be a hiccup of the machine.
+                time = time.min(self.time(&next)?).min(self.time(&next)?);
+                slowest = slowest.max((time, next));
+            }
+            if time >= slowest.0.mul_f64(TOLERANCE) {
+                current = next;
+            }
+        }
+        Ok(slowest)
+    }
+
+    fn neighbour(&self, mut grid: Grid, rng: &mut ChaCha8Rng) -> Option<Grid> {
+        for _ in 0..rng.random_range(0..=2) {
+            grid.filled().iter().choose(rng).into_iter().for_each(|cell| grid.clear(cell));
+        }
+        for _ in 0..rng.random_range(0..=2) {
+            grid.set(Cell::all().choose(rng)?, Digit::all().choose(rng)?);
+        }
+        if !self.needs_puzzle {
+            return grid.conflicts().is_empty().then_some(grid);
+        }
+        Puzzle::new(&grid)?;
+        let mut clues: Vec<_> = grid.entries().collect();
+        clues.shuffle(rng);
+        for (cell, digit) in clues {
+            grid.clear(cell);
+            if Puzzle::new(&grid).is_none() {
+                grid.set(cell, digit);
+            }
+        }
+        Some(grid)
+    }
+}
+
+fn hunt() -> Result<(), String> {
+    let arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
+    let numbers = arguments.map(|text| text.parse().map_err(|_| format!("{text:?} is no whole number")));
+    let numbers: Vec<u64> = numbers.collect::<Result<_, _>>()?;
+    let duration = Duration::from_secs(numbers.first().copied().unwrap_or(20));
+    let mut rng = ChaCha8Rng::seed_from_u64(numbers.get(1).copied().unwrap_or(1));
+    for route in &ROUTES {
+        for _ in 0..CLIMBS {
+            let (time, grid) = route.climb(duration / CLIMBS, &mut rng)?;
+            println!("{:<8} {:>9.3} ms  {grid}", route.name, time.as_secs_f64() * 1e3);
+        }
+    }
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    match hunt() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("slow_grids: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
