@@ -1,0 +1,19 @@
+//! Black-box tests: each starts the real binary on a free port and speaks HTTP to it.
+#![cfg(feature = "server")]
+
+mod client;
+mod grids;
+mod server;
+
+mod analysis;
+mod batches;
+mod bodies;
+mod browsers;
+mod document;
+mod lifecycle;
+mod limits;
+mod observing;
+mod overload;
+mod puzzles;
+mod routing;
+mod solving;
