@@ -33,7 +33,7 @@ impl Extras {
             Escape::OneCell(_) => plain(DigitSet::ALL).collect(),
             Escape::OneDigit(digit) => digit_in(board, digit, seeing_all(self.cells)).collect(),
             Escape::NakedSet(set) => {
-                digits_in(board, set.digits, set.house.cells() - set.cells - self.cells).collect()
+                digits_in(board, set.digits, seeing_all(set.cells | self.cells)).collect()
             }
             Escape::HiddenSet(set) => digits_in(board, !set.digits, set.cells).collect(),
             Escape::LockedDigit { digit, .. } => plain(!DigitSet::of(digit)).collect(),

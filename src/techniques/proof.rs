@@ -154,8 +154,8 @@ pub enum Escape {
     /// Type 2: all extras are this digit, so cells that see them all lose it.
     OneDigit(Digit),
     /// Type 3: the extras lie in the house and are among the digits, and the subset's cells have
-    /// no other digits. With the true extra they use the digits up, so the house's cells that are
-    /// neither in the subset nor have an extra lose them.
+    /// no other digits. With the true extra they use the digits up, so cells that see all the
+    /// subset's cells and all the extras lose them: the rest of the house, or of two houses.
     NakedSet(Subset),
     /// Type 3, loops only: the digits, which include the loop's two and no extra, have no places in
     /// the house but the subset's cells and the two cells with extras. At most one of those two
