@@ -4,11 +4,7 @@ use super::error::{Cause, Flaw};
 use super::line::Line;
 use super::list::Columns;
 use super::stack::Stack;
-use super::{Entry, Error, symbols};
-
-/// Words that begin a title wherever they stand.
-const TITLE_WORDS: [&str; 9] =
-    ["grid", "puzzle", "sudoku", "level", "easy", "medium", "hard", "expert", "extreme"];
+use super::{Entry, Error, symbols, titles};
 
 #[derive(Debug, Default)]
 pub(super) struct Document {
@@ -101,25 +97,22 @@ impl Document {
     }
 
     fn add_words(&mut self, number: u64, text: &str, entries: &mut Vec<Entry>) {
-        let mut words = text.split(|symbol: char| !symbol.is_alphabetic());
-        let first_word = words.find(|word| !word.is_empty()).unwrap_or_default().to_lowercase();
-        let is_known_title = TITLE_WORDS.contains(&first_word.as_str());
-        if is_known_title || self.is_in_list {
+        let is_common_title = titles::is_common(text);
+        if is_common_title || self.is_in_list {
             self.stack.close(entries);
         } else {
             self.stack.interrupt(number, entries);
         }
         self.columns.read_header(text);
         if !self.is_in_list {
-            self.first_title.get_or_insert_with(|| (number, wording(text)));
+            self.first_title.get_or_insert_with(|| (number, titles::wording(text)));
             return;
         }
         // Where the first puzzles had a title or a header, later ones may have one too.
         let first_title = self.first_title.as_ref().map(|(_, wording)| wording);
-        let is_heading = is_known_title || is_remark(text) || (self.is_after_blank && first_title.is_some());
-        let is_record = text.trim_matches([',', ';', '\t', ' ']).contains([',', ';', '\t'])
-            || text.starts_with([',', ';']);
-        if (is_record || !is_heading) && first_title != Some(&wording(text)) {
+        let is_heading =
+            is_common_title || titles::is_note(text) || (self.is_after_blank && first_title.is_some());
+        if (titles::has_fields(text) || !is_heading) && first_title != Some(&titles::wording(text)) {
             self.hold(Entry::refused(number, Cause::NotAPuzzle), entries);
         }
     }
@@ -133,16 +126,4 @@ impl Document {
         entries.extend(self.stray.take());
         self.stack.close(entries);
     }
-}
-
-/// What numbered titles have in common.
-fn wording(text: &str) -> String {
-    text.matches(char::is_alphabetic).collect()
-}
-
-/// A note such as `Difficulty: Easy`, or one of the sentences that qqwing prints between puzzles.
-fn is_remark(text: &str) -> bool {
-    const SENTENCES: [&str; 6] =
-        [" to the puzzle", " generated in ", " solved in ", "no solution", "No solve ", "History was not"];
-    text.contains(": ") || text.trim_end().ends_with(':') || SENTENCES.iter().any(|part| text.contains(part))
 }

@@ -22,8 +22,11 @@ pub(super) fn is_run_of_grids(lines: &[Placed]) -> bool {
 
 /// Appends an entry for each grid of a block.
 pub(super) fn read(lines: &[Placed], entries: &mut Vec<Entry>) {
+    let between_frames = || lines.chunk_by(|_, next| !next.is_after_frame);
     if certain_rows(lines) <= 9 {
         read_one(lines, entries);
+    } else if between_frames().any(|part| part.len() == 9) {
+        between_frames().for_each(|part| read(part, entries));
     } else if let Some(rows) = rows_of_run(lines) {
         entries.extend(rows.chunks(9).map(entry_of));
     } else if lines.len().is_multiple_of(9) {
@@ -97,20 +100,22 @@ fn rows_of_one(lines: &[Placed]) -> Result<Vec<&Placed>, Cause> {
     }
 }
 
-/// The certain rows, if the other lines stand where frames and spacing do.
+/// The certain rows, if no vacant line stands where it may be a tenth row.
 fn without_spacing(lines: &[Placed]) -> Option<Vec<&Placed>> {
     let mut rows: Vec<&Placed> = Vec::with_capacity(9);
+    let mut vacant_after = Vec::new();
     for placed in lines {
-        let may_be_under_heading =
-            rows.first().is_some_and(|first| matches!(&first.row, Row::Cells(cells) if cells.counts_up()));
-        let is_between_bands = rows.len().is_multiple_of(3);
         match placed.row {
-            Row::Vacant if !is_between_bands || may_be_under_heading => return None,
-            Row::Vacant | Row::Dashes => {}
+            Row::Dashes => {}
+            Row::Vacant => vacant_after.push(rows.len()),
             Row::Cells(_) | Row::Flawed(_) => rows.push(placed),
         }
     }
-    Some(rows)
+    vacant_after.retain(|&count| count > 0);
+    vacant_after.dedup();
+    let may_have_heading = matches!(&rows[0].row, Row::Cells(cells) if cells.counts_up());
+    let is_spacing = !may_have_heading && matches!(vacant_after[..], [9] | [3, 6] | [3, 6, 9]);
+    (vacant_after.is_empty() || is_spacing).then_some(rows)
 }
 
 /// The rows of several grids that follow each other directly, or with a separating line.

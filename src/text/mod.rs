@@ -24,6 +24,7 @@ mod row;
 mod sheet;
 mod stack;
 mod symbols;
+mod titles;
 
 use std::str::FromStr;
 

@@ -41,6 +41,7 @@ pub(super) struct Placed {
     pub(super) line: u64,
     /// The blank lines between it and the row before.
     pub(super) gap: u32,
+    pub(super) is_after_frame: bool,
     /// A line of words between it and the row before.
     pub(super) interruption: Option<u64>,
 }

@@ -52,10 +52,11 @@ fn refuse(fields: &[&str], place: usize) -> Line {
     let written = || fields.iter().filter(|field| !field.is_empty());
     let cells = written().filter(|field| value_of(field).is_some()).count();
     let marks = written().filter(|field| field.len() > 1 && is_pencil_marks(field)).count();
+    let has_letters = written().any(|field| field.contains(char::is_alphabetic));
     let flaw = if marks > 1 { Flaw::PencilMarks } else { Flaw::Field { place } };
     if cells > LONGEST_ROW {
         Line::Puzzle(Err(Cause::Puzzle(flaw)))
-    } else if marks > 2 || 2 * cells > written().count() {
+    } else if marks > 2 || 2 * cells > written().count() || (cells > 0 && !has_letters) {
         Line::Row(Row::Flawed(flaw))
     } else {
         Line::Words

@@ -32,8 +32,8 @@ impl Stack {
             self.release_whole_grids(entries);
         }
         let (gap, interruption) = (std::mem::take(&mut self.gap), self.interruption.take());
-        self.is_after_frame = false;
-        self.rows.push(Placed { row, line, gap, interruption });
+        let is_after_frame = std::mem::take(&mut self.is_after_frame);
+        self.rows.push(Placed { row, line, gap, is_after_frame, interruption });
     }
 
     /// Two frames in a row are the foot of one grid and the head of the next.
@@ -47,9 +47,9 @@ impl Stack {
         self.gap = self.gap.saturating_add(1);
         self.part_grids(entries);
         let widest = self.widest_gap().map_or(0, |at| self.rows[at].gap);
-        let certain = layout::certain_rows(&self.rows);
+
         // Until nine rows are certain, more of them may come and turn dashes into a frame.
-        let is_whole = certain >= 9 && self.gap >= widest;
+        let is_whole = self.sure_rows() >= 9 && self.gap >= widest;
         let is_whole_with_empty_rows =
             self.rows.len() >= 9 && self.gap > widest && layout::is_one_grid(&self.rows);
         if is_whole || is_whole_with_empty_rows || self.rows.len() > TALLEST_GRID {
@@ -78,16 +78,27 @@ impl Stack {
     fn part_grids(&mut self, entries: &mut Vec<Entry>) {
         while let Some(widest) = self.widest_gap() {
             let last_block = self.rows.iter().rposition(|placed| placed.gap > 0).unwrap_or(widest);
-            let (certain, in_last_block) = (layout::certain_rows(&self.rows), self.rows.len() - last_block);
-            let is_band_too_tall = certain == 10 && (3..=4).contains(&in_last_block) && widest == last_block;
-            if in_last_block >= 9 && (certain != 9 || layout::is_one_grid(&self.rows[last_block..])) {
+            let (rows, in_last_block) = (self.sure_rows(), self.rows.len() - last_block);
+            let is_band_too_tall = rows == 10 && (3..=4).contains(&in_last_block) && widest == last_block;
+            if in_last_block >= 9 && (rows != 9 || layout::is_one_grid(&self.rows[last_block..])) {
                 self.release(last_block, entries);
-            } else if certain > 9 && !is_band_too_tall {
+            } else if rows > 9 && !is_band_too_tall {
                 self.release(widest, entries);
             } else {
                 return;
             }
         }
+    }
+
+    /// The lines that must be rows. Among bands set off by blank lines, those that fill up a band are.
+    fn sure_rows(&self) -> usize {
+        let blocks = || self.rows.chunk_by(|_, next| next.gap == 0);
+        let is_in_bands = blocks().count() >= 3 && blocks().all(|block| (2..=4).contains(&block.len()));
+        let in_block = |block: &[Placed]| {
+            let certain = layout::certain_rows(block);
+            if is_in_bands && certain < 3 { block.len() } else { certain }
+        };
+        blocks().map(in_block).sum()
     }
 
     /// The last row that has the widest gap before it.

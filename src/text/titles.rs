@@ -1,0 +1,44 @@
+//! Tells headings and notes in a list of puzzles from lines that should have been puzzles.
+
+const COMMON_WORDS: [&str; 9] =
+    ["grid", "puzzle", "sudoku", "level", "easy", "medium", "hard", "expert", "extreme"];
+
+/// Parts of the notes that stand beside puzzles, among them all that qqwing prints.
+const NOTES: [&str; 12] = [
+    "Difficulty:",
+    "Level:",
+    "Rating:",
+    "Source:",
+    "Time:",
+    "Number of ",
+    ". Round:",
+    " to the puzzle",
+    " generated in ",
+    " solved in ",
+    "No solve ",
+    "History was not",
+];
+
+/// Such as `Grid 01` or `Hard puzzles`.
+pub(super) fn is_common(text: &str) -> bool {
+    let is_common = |word: &str| {
+        COMMON_WORDS.iter().any(|common| word.trim_end_matches('s').eq_ignore_ascii_case(common))
+    };
+    let mut words = text.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !word.is_empty());
+    words.next().is_some_and(is_common) && words.all(is_common)
+}
+
+pub(super) fn is_note(text: &str) -> bool {
+    text.trim_end().ends_with(':') || NOTES.iter().any(|note| text.contains(note))
+}
+
+/// Whether the line may be a record of a table, whatever its words are.
+pub(super) fn has_fields(text: &str) -> bool {
+    let separators = [',', ';', '\t'];
+    text.trim_start_matches('\t').trim_end_matches(separators).contains(separators)
+}
+
+/// What numbered titles have in common.
+pub(super) fn wording(text: &str) -> String {
+    text.matches(char::is_alphabetic).collect()
+}
