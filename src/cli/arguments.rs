@@ -30,6 +30,16 @@ Examples:
   sudoku-service solve puzzles.txt monday.sdk
   sudoku-service solve --json < puzzles.csv";
 
+const RATE_EXAMPLES: &str = "\
+Prints one line a puzzle, in order: the puzzle, its rating, its level and its hardest technique,
+followed by `at_least` if the rating is a lower bound, or else a code and the reason.
+
+Exit status: 0 if every puzzle has one solution, 1 if not, 2 if a file cannot be read.
+
+Examples:
+  sudoku-service rate puzzles.txt | sort -k2 -n
+  sudoku-service rate --json monday.sdk";
+
 const GENERATE_EXAMPLES: &str = "\
 Prints one puzzle a line, the same that the API gives for these parameters.
 
@@ -40,7 +50,7 @@ Examples:
 /// Generates, solves, checks, rates and explains Sudoku. Without a command it serves the HTTP API.
 #[derive(Debug, Parser)]
 #[command(name = "sudoku-service", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
-pub(super) struct Arguments {
+struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
 
@@ -48,19 +58,25 @@ pub(super) struct Arguments {
     settings: Settings,
 }
 
-impl Arguments {
-    pub(super) fn into_command(self) -> Command {
-        self.command.unwrap_or(Command::Serve(self.settings))
+/// The command that the process arguments name.
+pub(super) fn parse() -> Result<Command, clap::Error> {
+    // With `Arguments`, a bad variable of the server would stop the other commands too.
+    if env::args_os().nth(1).is_some_and(|name| name.to_str().is_some_and(Command::has_subcommand)) {
+        return Command::try_parse();
     }
+    Arguments::try_parse().map(|arguments| arguments.command.unwrap_or(Command::Serve(arguments.settings)))
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Debug, Parser)]
 pub(super) enum Command {
     /// Serve the HTTP API and the play page (the default)
     Serve(Settings),
     /// Solve puzzles, and prove whether each solution is the only one
     #[command(after_help = SOLVE_EXAMPLES)]
     Solve(FileOptions),
+    /// Rate puzzles by the hardest technique that they need
+    #[command(after_help = RATE_EXAMPLES)]
+    Rate(FileOptions),
     /// Generate puzzles that have one solution
     #[command(after_help = GENERATE_EXAMPLES)]
     Generate(GenerateOptions),

@@ -6,23 +6,23 @@ mod input;
 mod ordered;
 mod output;
 mod progress;
+mod rate;
 mod report;
 mod solve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
 use clap::error::ErrorKind;
 
 use crate::api;
-use arguments::{Arguments, Command};
+use arguments::Command;
 use report::Status;
 
 /// Runs the command that the process arguments name, and gives its exit status.
 pub fn run() -> ExitCode {
-    let command = match Arguments::try_parse() {
-        Ok(arguments) => arguments.into_command(),
+    let command = match arguments::parse() {
+        Ok(command) => command,
         Err(error) => return refuse_arguments(&error),
     };
     let outcome = match command {
@@ -30,6 +30,7 @@ pub fn run() -> ExitCode {
         Command::Healthcheck(settings) => api::healthcheck(&settings).map(|()| Status::Success),
         Command::Openapi => print_openapi(),
         Command::Solve(options) => Ok(solve::run(&options)),
+        Command::Rate(options) => Ok(rate::run(&options)),
         Command::Generate(options) => Ok(generate::run(&options)),
     };
     // Docker takes only 1 as a failed health check.

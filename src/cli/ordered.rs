@@ -14,6 +14,8 @@ use super::report::{Report, Status};
 
 /// Long enough for taking turns to cost nothing, and short enough for all threads to end together.
 const TIME_A_CHUNK: Duration = Duration::from_millis(1);
+/// One job has no others to end with, and pauses only so that answers keep coming.
+const TIME_A_CHUNK_ALONE: Duration = Duration::from_millis(20);
 /// While reports of this many bytes wait for a slow chunk before them, no new chunk is begun.
 const MOST_WAITING: usize = 8 << 20;
 
@@ -27,6 +29,7 @@ pub(super) fn run<Chunk>(
 ) -> Status {
     let source = Mutex::new((0, take));
     let queue = Queue::new(output);
+    let time_a_chunk = if jobs == 1 { TIME_A_CHUNK_ALONE } else { TIME_A_CHUNK };
     let worker = || {
         let _stop_on_panic = StopOnPanic(&queue);
         let mut size = *sizes.start();
@@ -39,7 +42,7 @@ pub(super) fn run<Chunk>(
 
             let started = Instant::now();
             let report = work(chunk);
-            size = if started.elapsed() < TIME_A_CHUNK { size * 2 } else { size / 2 };
+            size = if started.elapsed() < time_a_chunk { size * 2 } else { size / 2 };
             size = size.clamp(*sizes.start(), *sizes.end());
             queue.hand_in(turn, report);
         }

@@ -1,20 +1,18 @@
 //! The `solve` command.
 
+use std::ops::RangeInclusive;
+
 use super::arguments::FileOptions;
 use super::input::{self, Chunk, LARGEST_CHUNK};
 use super::report::{Report, Status};
 use crate::service::{self, Solved};
 use crate::wire::SolveAnswer;
 
-/// The solver works on many puzzles side by side, and fewer would leave its lanes idle.
-const SMALLEST_CHUNK: usize = 64;
+/// Small chunks share out a short file of hard puzzles.
+const CHUNK_SIZES: RangeInclusive<usize> = 32..=LARGEST_CHUNK;
 
 pub(super) fn run(options: &FileOptions) -> Status {
-    // Only several jobs gain from smaller chunks, which share out a short file of hard puzzles.
-    let smallest = if options.common.jobs() == 1 { LARGEST_CHUNK } else { SMALLEST_CHUNK };
-    input::answer_all(options, smallest..=LARGEST_CHUNK, |chunk, report| {
-        answer(chunk, options.common.json, report)
-    })
+    input::answer_all(options, CHUNK_SIZES, |chunk, report| answer(chunk, options.common.json, report))
 }
 
 fn answer(chunk: &Chunk, is_json: bool, report: &mut Report) {

@@ -1,0 +1,44 @@
+use std::collections::HashSet;
+
+use sudoku_service::budget::Cancel;
+use sudoku_service::generator::{Seed, Symmetry, Wish};
+use sudoku_service::service::PuzzleBatch;
+
+use crate::{line_of, run};
+
+#[test]
+fn the_puzzles_are_those_of_a_batch() {
+    let mut wish = Wish::default();
+    (wish.level, wish.symmetry, wish.clues) = ("easy".parse().ok(), Symmetry::Mirror, "36".parse().ok());
+    let batch = PuzzleBatch::new(wish, "2026-12-25".parse::<Seed>().unwrap());
+    let puzzle = |index| batch.generate(index, &Cancel::new()).unwrap().puzzle.grid().to_string();
+    let run = run("generate --difficulty EASY --count 3 --seed 2026-12-25 --symmetry mirror --clues 36", "");
+    assert_eq!(run.lines(), [0, 1, 2].map(puzzle));
+}
+
+#[test]
+fn many_puzzles_are_all_different_and_the_same_for_any_number_of_jobs() {
+    let [one, four] =
+        [1, 4].map(|jobs| run(&format!("generate -d easy -n 150 --seed many --jobs {jobs}"), ""));
+    assert_eq!(one, four);
+    assert_eq!(one.stdout.lines().collect::<HashSet<_>>().len(), 150);
+}
+
+#[test]
+fn json_gives_the_fresh_seed_that_makes_a_puzzle_again() {
+    let answers = run("generate --json --count 2", "").json();
+    assert_eq!(
+        (&answers[1]["difficulty"], &answers[1]["symmetry"]),
+        (&"medium".into(), &"rotational".into())
+    );
+    let again = run(&format!("generate --seed {}", answers[1]["seed"].as_str().unwrap()), "");
+    assert_eq!(again.lines(), [line_of(&answers[1]["grid"])]);
+    assert_ne!(run("generate", "").lines(), [line_of(&answers[0]["grid"])]);
+}
+
+#[test]
+fn the_first_unreachable_puzzle_ends_the_run() {
+    let run = run("generate --difficulty extreme --clues 80 --count 1000 --seed none --json --jobs 1", "");
+    assert_eq!(run.json().iter().map(|problem| &problem["code"]).collect::<Vec<_>>(), ["unreachable"]);
+    assert!(run.status == 1 && run.stderr.starts_with("error: found no extreme puzzle"), "{run:?}");
+}
