@@ -36,21 +36,32 @@ impl CandidateSet {
         set
     }
 
+    /// Adds `digit` in each of `cells`.
+    #[inline]
+    pub(crate) fn insert(&mut self, cells: CellSet, digit: Digit) {
+        self.0[digit.index()] |= cells;
+    }
+
+    /// The cells that hold a member.
+    #[inline]
+    pub(crate) fn cells(&self) -> CellSet {
+        self.0.iter().fold(CellSet::EMPTY, |any, &cells| any | cells)
+    }
+
+    /// The digits of the members.
+    #[inline]
+    pub(crate) fn digits(&self) -> DigitSet {
+        DigitSet::from_bits((0..9).fold(0, |any, digit| any | u16::from(!self.0[digit].is_empty()) << digit))
+    }
+
     #[inline]
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.iter().fold(CellSet::EMPTY, |any, &cells| any | cells).is_empty()
+        self.cells().is_empty()
     }
 
     /// The members, digit by digit.
     pub(crate) fn iter(&self) -> impl Iterator<Item = Candidate> {
         Digit::all().flat_map(|digit| self.0[digit.index()].iter().map(move |cell| Candidate { cell, digit }))
-    }
-}
-
-impl From<[CellSet; 9]> for CandidateSet {
-    #[inline]
-    fn from(cells_by_digit: [CellSet; 9]) -> Self {
-        Self(cells_by_digit)
     }
 }
 

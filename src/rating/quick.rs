@@ -8,7 +8,7 @@ use super::{Difficulty, Rating};
 use crate::board::{Candidate, Candidates, CellSet, Digit, Grid, HouseKind};
 use crate::budget::{Budget, Cancel};
 use crate::solver::Puzzle;
-use crate::techniques::{LADDER, alone_in, alone_in_any};
+use crate::techniques::{Ladder, alone_in, alone_in_any};
 
 /// The rating that [`path`](super::path) gives, or `None` if its level is above `ceiling` or it
 /// needs anything past the first chain search.
@@ -76,10 +76,10 @@ impl Opening {
 fn climb(mut board: Candidates, ceiling: Rating) -> Option<Rating> {
     // Without any work to spend, the ladder ends after the first chain search.
     let mut budget = Budget::new(0, &Cancel::new());
+    let mut ladder = Ladder::new();
     let mut rating = Rating::default();
     while !board.empty().is_empty() {
-        let mut searches = LADDER.iter().filter(|search| !is_needless(search.floor(), rating));
-        let step = searches.find_map(|search| search.easiest(&board, ceiling, &mut budget).ok()?)?;
+        let step = ladder.easiest(&board, ceiling, |floor| !is_needless(floor, rating), &mut budget).ok()?;
         rating = rating.max(step.rating());
         step.apply(&mut board);
         place_singles(&mut board, rating >= NAKED_SINGLE);

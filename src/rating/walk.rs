@@ -1,9 +1,10 @@
 //! From a puzzle to its solution, always by the first technique that makes progress.
 
+use super::Difficulty;
 use crate::board::{Candidate, Candidates};
-use crate::budget::{Budget, Cancel, Exhausted};
+use crate::budget::{Budget, Cancel};
 use crate::solver::Puzzle;
-use crate::techniques::{LADDER, Proof, Rating, Step, Technique};
+use crate::techniques::{Ladder, Proof, Rating, Step, Stuck, Technique};
 
 /// The implications that the searches past the first chain search may draw for one request.
 const WORK: u64 = 20_000_000;
@@ -63,17 +64,24 @@ pub(crate) fn budget(cancel: &Cancel) -> Budget {
 /// is full. `board` is any state on the way from `puzzle` to its solution: it holds the clues, and
 /// its entries and candidates agree with the solution.
 pub(crate) fn next_step(board: &Candidates, puzzle: &Puzzle, budget: &mut Budget) -> Option<Step> {
+    step_or_trial(&mut Ladder::new(), board, puzzle, budget)
+}
+
+#[inline]
+fn step_or_trial(
+    ladder: &mut Ladder,
+    board: &Candidates,
+    puzzle: &Puzzle,
+    budget: &mut Budget,
+) -> Option<Step> {
     if board.empty().is_empty() {
         return None;
     }
-    for search in &LADDER {
-        match search.easiest(board, Rating::from_tenths(u8::MAX), budget) {
-            Ok(None) => {}
-            Ok(step) => return step,
-            Err(Exhausted) => return trial(board, puzzle, search.floor()),
-        }
+    match ladder.easiest(board, Difficulty::Extreme.highest(), |_| true, budget) {
+        Ok(step) => Some(step),
+        Err(Stuck::NoTechnique) => trial(board, puzzle, NESTED_CHAINS),
+        Err(Stuck::NoWork(floor)) => trial(board, puzzle, floor),
     }
-    trial(board, puzzle, NESTED_CHAINS)
 }
 
 /// Like [`next_step`], but passes over steps that rate above `ceiling`, and makes no trial. The puzzle
@@ -84,7 +92,7 @@ pub(crate) fn step_within(
     ceiling: Rating,
     budget: &mut Budget,
 ) -> Option<Step> {
-    LADDER.iter().find_map(|search| search.easiest(board, ceiling, budget).ok()?)
+    Ladder::new().easiest(board, ceiling, |_| true, budget).ok()
 }
 
 /// Reveals a cell with the fewest candidates, which is where a person would guess.
@@ -98,12 +106,13 @@ fn trial(board: &Candidates, puzzle: &Puzzle, at_least: Rating) -> Option<Step> 
 pub(crate) struct Walk<'a> {
     puzzle: &'a Puzzle,
     board: Candidates,
+    ladder: Ladder,
     budget: Budget,
 }
 
 impl<'a> Walk<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle, cancel: &Cancel) -> Self {
-        Self { puzzle, board: Candidates::of(puzzle.grid()), budget: budget(cancel) }
+        Self { puzzle, board: Candidates::of(puzzle.grid()), ladder: Ladder::new(), budget: budget(cancel) }
     }
 }
 
@@ -111,7 +120,7 @@ impl Iterator for Walk<'_> {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let step = next_step(&self.board, self.puzzle, &mut self.budget)?;
+        let step = step_or_trial(&mut self.ladder, &self.board, self.puzzle, &mut self.budget)?;
         step.apply(&mut self.board);
         Some(step)
     }

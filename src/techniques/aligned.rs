@@ -4,27 +4,55 @@ use std::ops::ControlFlow;
 
 use super::digit_pairs::Pairs;
 use super::finds::{Finds, digits_in};
-use super::houses::before;
+use super::houses::{before, seeing_all};
+use super::masks::two_digits;
 use super::{Clash, Combination, Proof, Step, Technique};
-use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet};
+use crate::board::{Candidate, CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet};
 
 pub(super) fn pairs(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
-    each_pair(board, board.bivalue(), |cells, excluders| {
-        let digits = cells.map(|cell| board.digits(cell));
-        let possible = Pairs::fitting(cells, digits).sparing(board, excluders, DigitSet::EMPTY);
-        let group = Group { board, cells: &cells, excluders };
-        match possible.digits() {
-            fit if fit == digits => ControlFlow::Continue(()),
-            fit => finds.offer(group.step(&fit, Technique::AlignedPairExclusion, 62)),
+    let bivalue = board.bivalue();
+    let mut pairs = Vec::new();
+    for digit in Digit::all() {
+        let holders = bivalue & board.places(digit);
+        for cell in board.places(digit) & seeing_two(holders) {
+            let partners = blocked_by(board, Candidate { cell, digit }, holders & cell.peers());
+            pairs.extend(partners.iter().map(|partner| [cell.max(partner), cell.min(partner)]));
         }
+    }
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs.into_iter().try_for_each(|cells| {
+        let excluders = bivalue & seeing_all(cells);
+        let fitting = Pairs::fitting(cells, cells.map(|cell| board.digits(cell)));
+        let fit = fitting.sparing(board, excluders, DigitSet::EMPTY).digits();
+        finds.offer(Group { board, cells: &cells, excluders }.step(&fit, Technique::AlignedPairExclusion, 62))
     })
+}
+
+/// The cells that would have no digit left if `assumed` were true, which forces the bivalue cells
+/// `forced` to their other digits.
+fn blocked_by(board: &Candidates, assumed: Candidate, forced: CellSet) -> CellSet {
+    let mut barred = CandidateSet::EMPTY;
+    barred.insert(assumed.cell.peers(), assumed.digit);
+    for cell in forced {
+        two_digits(board.digits(cell))
+            .into_iter()
+            .filter(|&digit| digit != assumed.digit)
+            .for_each(|other| barred.insert(cell.peers(), other));
+    }
+    board.empty() - CellSet::of(assumed.cell) - (board.all() - barred).cells()
 }
 
 /// The scale takes only triples in which one cell has at most three digits and sees another.
 pub(super) fn triples(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
     let [_, two, _, four] = board.crowds();
     let small = two - four;
-    each_pair(board, small, |[first, second], excluders| {
+    let mut pairs = board.empty().iter().flat_map(|second| {
+        let firsts = board.empty() & before(second) & seeing_two(small & second.peers());
+        firsts.iter().map(move |first| [first, second])
+    });
+    pairs.try_for_each(|[first, second]| {
+        let excluders = small & first.peers() & second.peers();
         let mut thirds =
             small & ((first.peers() | second.peers()) - CellSet::of(first) - CellSet::of(second));
         if small.contains(second) {
@@ -51,22 +79,6 @@ pub(super) fn triples(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> 
         }
         ControlFlow::Continue(())
     })
-}
-
-/// Visits the pairs of empty cells that both see two or more of `small`, with those.
-#[inline]
-fn each_pair(
-    board: &Candidates,
-    small: CellSet,
-    mut visit: impl FnMut([Cell; 2], CellSet) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    for second in board.empty() {
-        let near = small & second.peers();
-        for first in board.empty() & before(second) & seeing_two(near) {
-            visit([first, second], near & first.peers())?;
-        }
-    }
-    ControlFlow::Continue(())
 }
 
 /// The cells that see at least two of `cells`.

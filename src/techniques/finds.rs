@@ -3,7 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::Step;
-use crate::board::{Candidate, Candidates, CellSet, Digit, DigitSet};
+use super::houses::{KINDS, house_bits, nth};
+use super::masks::indices;
+use crate::board::{Candidate, CandidateSet, Candidates, CellSet, Digit, DigitSet, House};
 
 /// Looks for one kind of pattern, and breaks off when [`Finds`] has had enough.
 pub(super) type Finder = fn(&Candidates, &mut Finds) -> ControlFlow<()>;
@@ -19,15 +21,50 @@ pub(super) enum Scope {
     All,
 }
 
+/// The houses and digits that have lost candidates: a bit for each house's id, then one for each digit.
+#[derive(Clone, Copy)]
+pub(super) struct Changes(u64);
+
+impl Changes {
+    pub(super) const NONE: Self = Self(0);
+    pub(super) const ALL: Self = Self(u64::MAX);
+
+    #[inline]
+    pub(super) fn of(lost: CandidateSet) -> Self {
+        let houses = lost.cells().iter().fold(0, |houses, cell| houses | house_bits(cell));
+        Self(u64::from(houses) | u64::from(lost.digits().bits()) << 27)
+    }
+
+    #[inline]
+    pub(super) fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// The boxes, the columns and the rows.
+    #[inline]
+    pub(super) fn houses(self) -> impl Iterator<Item = House> {
+        KINDS.into_iter().flat_map(move |kind| {
+            indices((self.0 >> nth(kind, 0).id()) as u16 & 511).map(move |index| nth(kind, index))
+        })
+    }
+
+    #[inline]
+    pub(super) fn digits(self) -> DigitSet {
+        DigitSet::from_bits((self.0 >> 27) as u16)
+    }
+}
+
 pub(super) struct Finds {
     scope: Scope,
+    /// A finder may pass over the houses and digits that have not changed.
+    pub(super) changed: Changes,
     steps: Vec<Step>,
 }
 
 impl Finds {
     #[inline]
-    pub(super) fn by(finder: Finder, board: &Candidates, scope: Scope) -> Vec<Step> {
-        let mut finds = Self { scope, steps: Vec::new() };
+    pub(super) fn by(finder: Finder, board: &Candidates, scope: Scope, changed: Changes) -> Vec<Step> {
+        let mut finds = Self { scope, changed, steps: Vec::new() };
         let _ = finder(board, &mut finds);
         finds.steps
     }

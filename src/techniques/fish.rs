@@ -6,14 +6,14 @@ use super::finds::{Finds, digit_in};
 use super::houses::nth;
 use super::masks::{Cover, count, indices};
 use super::{Fish, Pattern, Proof, Step, Technique};
-use crate::board::{Candidates, CellSet, Digit, HouseKind};
+use crate::board::{Candidates, CellSet, HouseKind};
 
 pub(super) fn find<const SIZE: usize>(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
     let (technique, tenths) =
         [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::Jellyfish, 52)][SIZE - 2];
     for (base_kind, cover_kind) in [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)]
     {
-        for digit in Digit::all() {
+        for digit in finds.changed.digits() {
             let masks = std::array::from_fn(|line| board.positions(nth(base_kind, line))[digit.index()]);
             let open_lines = count(masks.iter().fold(0, |any, mask| any | mask));
             if !finds.wants(open_lines >= 2 * SIZE) {

@@ -5,10 +5,10 @@ use crate::board::{Cell, CellSet, House, HouseKind};
 /// Boxes first, as people look there first.
 pub(super) const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Column, HouseKind::Row];
 
-/// The nine houses of a kind.
+/// The cell's three houses, as bits by their ids.
 #[inline]
-pub(super) fn of_kind(kind: HouseKind) -> impl Iterator<Item = House> {
-    (0..9).map(move |index| nth(kind, index))
+pub(super) fn house_bits(cell: Cell) -> u32 {
+    cell.seats().iter().fold(0, |bits, (house, _)| bits | 1 << house.id())
 }
 
 #[inline]

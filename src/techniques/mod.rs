@@ -12,6 +12,7 @@ mod finds;
 mod fish;
 mod forcing;
 mod houses;
+mod instances;
 mod ladder;
 mod links;
 mod locked;
@@ -27,8 +28,8 @@ mod unique_loops;
 mod wings;
 
 pub(crate) use houses::{alone_in, alone_in_any};
-pub(crate) use ladder::LADDER;
-pub use ladder::instances;
+pub use instances::instances;
+pub(crate) use ladder::{Ladder, Stuck};
 pub use proof::{
     Branch, Clash, Combination, Escape, Fact, Fish, Implication, Locked, Pattern, Proof, Reason, Split,
     Subset,

@@ -3,7 +3,6 @@
 use std::ops::ControlFlow;
 
 use super::finds::{Finds, digits_in};
-use super::houses::{KINDS, of_kind};
 use super::masks::{Cover, cells_at, count, digits_by_position, select};
 use super::{Pattern, Proof, Step, Subset, Technique};
 use crate::board::{Candidate, Candidates, CellSet, DigitSet, House};
@@ -11,7 +10,7 @@ use crate::board::{Candidate, Candidates, CellSet, DigitSet, House};
 pub(super) fn naked<const SIZE: usize>(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
     let (technique, tenths) =
         [(Technique::NakedPair, 30), (Technique::NakedTriple, 36), (Technique::NakedQuad, 50)][SIZE - 2];
-    each_house(|house| {
+    finds.changed.houses().try_for_each(|house| {
         if !finds.wants(gaps(board, house) >= 2 * SIZE) {
             return ControlFlow::Continue(());
         }
@@ -28,7 +27,7 @@ pub(super) fn naked<const SIZE: usize>(board: &Candidates, finds: &mut Finds) ->
 pub(super) fn hidden<const SIZE: usize>(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
     let (technique, tenths) =
         [(Technique::HiddenPair, 34), (Technique::HiddenTriple, 40), (Technique::HiddenQuad, 54)][SIZE - 2];
-    each_house(|house| {
+    finds.changed.houses().try_for_each(|house| {
         if !finds.wants(gaps(board, house) > 2 * SIZE) {
             return ControlFlow::Continue(());
         }
@@ -46,7 +45,7 @@ pub(super) fn hidden<const SIZE: usize>(board: &Candidates, finds: &mut Finds) -
 pub(super) fn direct_hidden<const SIZE: usize>(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
     let (technique, tenths) =
         [(Technique::DirectHiddenPair, 20), (Technique::DirectHiddenTriple, 25)][SIZE - 2];
-    each_house(|house| {
+    finds.changed.houses().try_for_each(|house| {
         let masks = board.positions(house);
         Cover { masks, span: SIZE }.each(|digits, positions| {
             let singles = select(masks, |mask| (mask & positions != 0) & (count(mask & !positions) == 1));
@@ -61,11 +60,6 @@ pub(super) fn direct_hidden<const SIZE: usize>(board: &Candidates, finds: &mut F
             ControlFlow::Continue(())
         })
     })
-}
-
-#[inline]
-fn each_house(mut visit: impl FnMut(House) -> ControlFlow<()>) -> ControlFlow<()> {
-    KINDS.into_iter().try_for_each(|kind| of_kind(kind).try_for_each(&mut visit))
 }
 
 /// The number of empty cells in `house`.

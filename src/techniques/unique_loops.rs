@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::escape::{Extras, digits_of};
 use super::finds::{Finds, digits_in};
-use super::houses::{alone_in_any, before, shared};
+use super::houses::{alone_in_any, before, house_bits, shared};
 use super::masks::{Cover, count, positions_of, select, two_digits};
 use super::subsets::{gaps, subset};
 use super::{Escape, Proof, Step, Technique};
@@ -38,10 +38,6 @@ pub(super) fn type_number(step: &Step) -> Option<usize> {
         Proof::UniqueLoop { escape, .. } => Some(escape.type_number()),
         _ => None,
     }
-}
-
-fn house_bits(cell: Cell) -> u32 {
-    cell.seats().iter().fold(0, |bits, (house, _)| bits | 1 << house.id())
 }
 
 /// A depth-first search for the loops on two digits through one cell.

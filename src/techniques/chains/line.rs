@@ -30,11 +30,9 @@ impl Line {
         // The scale lets a cycle rule nothing out in its own cells.
         let own: CellSet = self.pairs.iter().flatten().map(|candidate| candidate.cell).collect();
         let seen_by = |side: usize| {
-            let mut seen = [CellSet::EMPTY; 9];
-            self.pairs
-                .iter()
-                .for_each(|pair| seen[pair[side].digit.index()] |= pair[side].cell.peers() - own);
-            CandidateSet::from(seen)
+            let mut seen = CandidateSet::EMPTY;
+            self.pairs.iter().for_each(|pair| seen.insert(pair[side].cell.peers() - own, pair[side].digit));
+            seen
         };
         board.all() & seen_by(0) & seen_by(1)
     }

@@ -13,10 +13,10 @@ use std::ops::ControlFlow;
 use super::finds::Finds;
 use super::links::{Links, chain_tenths};
 use super::{Rating, Step};
-use crate::board::Candidates;
+use crate::board::{CandidateSet, Candidates, CellSet};
 use graph::Graph;
 use line::Line;
-use reach::Reach;
+use reach::{Reach, Rivals};
 use tree::Tree;
 
 /// Whether a line of links is open or closed.
@@ -80,25 +80,30 @@ impl Best {
     }
 
     /// A cycle that rules something out holds a chain that does, so it is sought from chains' ends.
-    fn try_chains_and_cycles<R: reach::Rivals>(&mut self, board: &Candidates, links: Links) {
+    fn try_chains_and_cycles<R: Rivals>(&mut self, board: &Candidates, links: Links) {
         if self.room(Shape::Cycle, links) < 2 {
             return;
         }
         let graph = Graph::new(board, links);
         let mut reach = Reach::<R>::new(&graph);
         let mut room = self.room(Shape::Cycle, links);
-        let mut victim = None;
+        let mut shortest = None;
         while reach.strong_links() < room && reach.lengthen() {
-            if victim.is_none() {
-                victim = reach.first_victim();
-                if let Some(victim) = victim {
-                    self.offer(Tree::new(&graph).chain(victim));
-                    room = self.room(Shape::Cycle, links);
-                }
+            // A chain with one strong link would be pointing or claiming.
+            if shortest.is_none()
+                && reach.strong_links() > 1
+                && let Some(victim) = reach.first_victim()
+            {
+                shortest = Some(reach.strong_links());
+                self.offer(Tree::new(&graph).chain(victim));
+                room = self.room(Shape::Cycle, links);
             }
         }
-        if victim.is_some() {
-            self.try_cycles(&graph, reach.ends());
+        if let Some(shortest) = shortest {
+            let ends = reach.ends();
+            if room > shortest || reach.may_close(&ends) {
+                self.try_cycles(&graph, ends.into_iter());
+            }
         }
     }
 }
@@ -106,10 +111,10 @@ impl Best {
 /// The easiest chain or cycle that rates at most `ceiling`.
 pub(super) fn easiest(board: &Candidates, ceiling: Rating) -> Option<Step> {
     let mut best = Best { line: None, rank: Rank { tenths: ceiling.tenths(), nodes: usize::MAX } };
-    best.try_chains_and_cycles::<crate::board::CellSet>(board, Links::OneDigit);
+    best.try_chains_and_cycles::<CellSet>(board, Links::OneDigit);
     let bivalue = Graph::new(board, Links::Bivalue);
     best.try_cycles(&bivalue, 0..bivalue.len());
-    best.try_chains_and_cycles::<crate::board::CandidateSet>(board, Links::All);
+    best.try_chains_and_cycles::<CandidateSet>(board, Links::All);
     best.line?.step(board)
 }
 

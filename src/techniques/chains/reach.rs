@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr};
 
 use super::graph::Graph;
-use crate::board::{Candidate, CandidateSet, Candidates, CellSet};
+use crate::board::{Candidate, CandidateSet, Candidates, CellSet, Digit};
 
 /// A set of candidates. Chains on one digit get by with a set of cells, which is nine times smaller.
 pub(super) trait Rivals: Copy + PartialEq + BitOr<Output = Self> + BitAnd<Output = Self> {
@@ -12,31 +12,35 @@ pub(super) trait Rivals: Copy + PartialEq + BitOr<Output = Self> + BitAnd<Output
     /// Those that are false if `candidate` is true.
     fn of(board: &Candidates, candidate: Candidate) -> Self;
 
-    /// The first in reading order, in a set of rivals of `candidate`.
-    fn earliest(self, candidate: Candidate) -> Option<Candidate>;
+    /// Adds this set of rivals of a candidate with `digit` to `all`.
+    fn add_to(self, digit: Digit, all: &mut CandidateSet);
 }
 
 impl Rivals for CellSet {
     const NONE: Self = Self::EMPTY;
 
+    #[inline]
     fn of(board: &Candidates, candidate: Candidate) -> Self {
         board.places(candidate.digit) & candidate.cell.peers()
     }
 
-    fn earliest(self, candidate: Candidate) -> Option<Candidate> {
-        self.first().map(|cell| Candidate { cell, ..candidate })
+    #[inline]
+    fn add_to(self, digit: Digit, all: &mut CandidateSet) {
+        all.insert(self, digit);
     }
 }
 
 impl Rivals for CandidateSet {
     const NONE: Self = Self::EMPTY;
 
+    #[inline]
     fn of(board: &Candidates, candidate: Candidate) -> Self {
         board.all() & Self::rivals(candidate)
     }
 
-    fn earliest(self, _: Candidate) -> Option<Candidate> {
-        if self.is_empty() { None } else { self.iter().min() }
+    #[inline]
+    fn add_to(self, _: Digit, all: &mut CandidateSet) {
+        *all = *all | self;
     }
 }
 
@@ -84,18 +88,33 @@ impl<'a, R: Rivals> Reach<'a, R> {
         has_grown
     }
 
-    /// The first candidate that is false whether `node` is true or not.
-    fn victim_of(&self, node: usize) -> Option<Candidate> {
-        (self.rivals[node] & self.if_false[node]).earliest(self.graph.candidate(node))
+    /// What is false whether `node` is true or not.
+    #[inline]
+    fn victims(&self, node: usize) -> R {
+        self.rivals[node] & self.if_false[node]
     }
 
     /// The first candidate in reading order that any chain so far rules out.
     pub(super) fn first_victim(&self) -> Option<Candidate> {
-        (0..self.graph.len()).filter_map(|node| self.victim_of(node)).min()
+        let mut all = CandidateSet::EMPTY;
+        for node in 0..self.graph.len() {
+            self.victims(node).add_to(self.graph.candidate(node).digit, &mut all);
+        }
+        all.iter().min()
     }
 
     /// The nodes at which the chains that rule something out end.
-    pub(super) fn ends(&self) -> impl Iterator<Item = usize> {
-        (0..self.graph.len()).filter(|&node| self.victim_of(node).is_some())
+    pub(super) fn ends(&self) -> Vec<usize> {
+        (0..self.graph.len()).filter(|&node| self.victims(node) != R::NONE).collect()
+    }
+
+    /// Whether two of `ends` share a victim and a digit, and see each other. A cycle with no more strong
+    /// links than the shortest chain has such a pair: it is that chain, closed.
+    pub(super) fn may_close(&self, ends: &[usize]) -> bool {
+        let digit = |node| self.graph.candidate(node).digit;
+        ends.iter().any(|&end| {
+            let mut others = self.graph.weak(end).filter(|&other| digit(other) == digit(end));
+            others.any(|other| self.victims(end) & self.victims(other) != R::NONE)
+        })
     }
 }

@@ -10,7 +10,7 @@ mod trail;
 use super::links::Links;
 use super::masks::count;
 use super::{Split, Step};
-use crate::board::Candidates;
+use crate::board::{Candidates, DigitSet};
 use crate::budget::{Budget, Exhausted};
 use facts::Facts;
 use judge::Judge;
@@ -44,15 +44,20 @@ impl Forcing {
         if self == Self::Nishio { Links::OneDigit } else { Links::All }
     }
 
-    /// The step with the fewest nodes.
-    pub(super) fn easiest(self, board: &Candidates, budget: &mut Budget) -> Result<Option<Step>, Exhausted> {
+    /// The step with the fewest nodes. Nishio keeps to one digit, and tries only those that `changed`.
+    pub(super) fn easiest(
+        self,
+        board: &Candidates,
+        changed: DigitSet,
+        budget: &mut Budget,
+    ) -> Result<Option<Step>, Exhausted> {
         let facts = Facts::of(board);
         let mut tracer = Tracer::new(&facts, self);
         let mut judge = Judge::new(&facts);
         let (mut if_true, mut if_false) = (Trail::new(&facts), Trail::new(&facts));
         // The trails of true assumptions, by candidate, for the cases of cells and houses.
         let mut trails = Vec::new();
-        for candidate in facts.candidates() {
+        for candidate in facts.candidates().filter(|it| self != Self::Nishio || changed.contains(it.digit)) {
             tracer.follow(facts.id(candidate, true), &mut if_true);
             if self != Self::Multiple {
                 tracer.follow(facts.id(candidate, false), &mut if_false);

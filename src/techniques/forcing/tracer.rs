@@ -6,7 +6,7 @@ use super::Forcing;
 use super::facts::{FactId, Facts};
 use super::trail::{Cause, Trail};
 use crate::board::Candidates;
-use crate::techniques::finds::{Finder, Finds, Scope};
+use crate::techniques::finds::{Changes, Finder, Finds, Scope};
 use crate::techniques::{Proof, fish, locked, subsets};
 
 /// What looking for patterns costs, and starting a trail, in the time of one implication.
@@ -42,7 +42,9 @@ impl<'a> Tracer<'a> {
     /// Overwrites `trail` with what follows from `assumption`.
     pub(super) fn follow(&mut self, assumption: FactId, trail: &mut Trail) {
         let _ = self.spread(assumption, trail);
-        self.board.clone_from(self.facts.board);
+        if self.forcing != Forcing::Multiple {
+            self.board.clone_from(self.facts.board);
+        }
         self.work += TRAIL_WORK + (trail.found(true).len() + trail.found(false).len()) as u64;
     }
 
@@ -76,8 +78,9 @@ impl<'a> Tracer<'a> {
     /// Adds what the easiest kind of pattern rules out, and tells whether there was any.
     fn add_patterns(&mut self, trail: &mut Trail) -> ControlFlow<(), bool> {
         self.work += PATTERN_WORK;
+        let changed = Changes::of(self.facts.board.all() - self.board.all());
         let found_by = |finders: &[Finder]| -> Vec<_> {
-            finders.iter().flat_map(|&finder| Finds::by(finder, &self.board, Scope::Rated)).collect()
+            finders.iter().flat_map(|&finder| Finds::by(finder, &self.board, Scope::Rated, changed)).collect()
         };
         let Some(steps) = PATTERNS.into_iter().map(found_by).find(|steps| !steps.is_empty()) else {
             return ControlFlow::Continue(false);
