@@ -18,6 +18,8 @@ pub(super) struct Document {
     /// Whether the last puzzle was on one line, so that the next line should be a puzzle too.
     is_in_list: bool,
     is_after_blank: bool,
+    /// Whether a quoted field of a list goes on in the next line.
+    is_quote_open: bool,
     has_entries: bool,
 }
 
@@ -41,7 +43,8 @@ impl Document {
             self.close(entries);
         }
         entries.push(entry);
-        (self.is_in_list, self.is_after_blank, self.has_entries) = (true, false, true);
+        (self.is_in_list, self.has_entries) = (true, true);
+        (self.is_after_blank, self.is_quote_open) = (false, false);
     }
 
     pub(super) fn add_line(&mut self, number: u64, bytes: &[u8], entries: &mut Vec<Entry>) {
@@ -49,6 +52,9 @@ impl Document {
         let line = Line::classify(&text, &mut self.columns);
         let is_blank = matches!(line, Line::Blank);
         let entries_before = entries.len();
+        let was_quote_open = self.is_quote_open;
+        let is_odd = text.matches('"').count() % 2 == 1;
+        let opens_quote = is_odd && !was_quote_open && titles::has_fields(&text);
         match line {
             Line::Section { is_puzzle } => {
                 self.close(entries);
@@ -62,6 +68,7 @@ impl Document {
             _ if self.section == Section::Other => {}
             Line::Blank | Line::Comment => self.stack.add_gap(entries),
             Line::Frame => self.stack.add_frame(entries),
+            Line::Words if was_quote_open || (opens_quote && self.is_in_list) => self.is_quote_open ^= is_odd,
             Line::Words => self.add_words(number, &text, entries),
             Line::Scrap(cells) => {
                 self.stack.interrupt(number, entries);
@@ -79,6 +86,7 @@ impl Document {
             Line::Puzzle(grid) => {
                 let grid = grid.map_err(|cause| Error::new(number, cause));
                 self.add_puzzle(Entry { line: number, grid }, entries);
+                self.is_quote_open = opens_quote;
             }
         }
         self.is_after_blank = is_blank;

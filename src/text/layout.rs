@@ -114,7 +114,10 @@ fn without_spacing(lines: &[Placed]) -> Option<Vec<&Placed>> {
     vacant_after.retain(|&count| count > 0);
     vacant_after.dedup();
     let may_have_heading = matches!(&rows[0].row, Row::Cells(cells) if cells.counts_up());
-    let is_spacing = !may_have_heading && matches!(vacant_after[..], [9] | [3, 6] | [3, 6, 9]);
+    let is_written_out =
+        rows.iter().all(|placed| matches!(&placed.row, Row::Cells(cells) if cells.written.len() == 9));
+    let is_spacing =
+        !may_have_heading && (is_written_out || matches!(vacant_after[..], [9] | [3, 6] | [3, 6, 9]));
     (vacant_after.is_empty() || is_spacing).then_some(rows)
 }
 

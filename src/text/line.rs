@@ -34,15 +34,20 @@ impl Line {
         if let Some(name) = section_name(trimmed) {
             return Self::Section { is_puzzle: name.eq_ignore_ascii_case("puzzle") };
         }
-        if is_comment(trimmed) {
+        if is_comment(trimmed) && !sheet::starts_with_error_value(trimmed) {
             return Self::Comment;
         }
         if let Some(puzzle) = columns.read(line) {
             return Self::Puzzle(puzzle);
         }
-        let line = ["#", "//"].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
-        sheet::read(line).unwrap_or_else(|| drawn::read(line.trim()))
+        let line = before("//", line);
+        // In a field, `#` begins an error value such as `#N/A`, which must not pass for an empty cell.
+        sheet::read(before("# ", line)).unwrap_or_else(|| drawn::read(before("#", line).trim()))
     }
+}
+
+fn before<'a>(mark: &str, line: &'a str) -> &'a str {
+    line.split(mark).next().unwrap_or(line)
 }
 
 fn section_name(line: &str) -> Option<&str> {

@@ -6,14 +6,14 @@ use super::list::grid_from;
 use super::row::{Cells, Row};
 use super::symbols::{cell_value, is_cell, is_padding};
 
+/// The comma comes last, since it may be the decimal mark between the others.
+pub(super) const SEPARATORS: [char; 3] = ['\t', ';', ','];
 /// Fewer separators than this are indentation or punctuation.
 const FEWEST_SEPARATORS: usize = 5;
 
 /// The line, if it is split into fields of one cell each.
 pub(super) fn read(line: &str) -> Option<Line> {
-    // The comma comes last, since it may be the decimal mark between the others.
-    let separator =
-        ['\t', ';', ','].into_iter().find(|&mark| line.matches(mark).count() >= FEWEST_SEPARATORS)?;
+    let separator = SEPARATORS.into_iter().find(|&mark| line.matches(mark).count() >= FEWEST_SEPARATORS)?;
     let fields: Vec<_> = line.split(separator).map(|field| field.trim_matches(is_padding)).collect();
     let mut written = fields.iter().filter(|field| !field.is_empty()).peekable();
     if written.peek().is_none() && fields.len() != 81 {
@@ -23,6 +23,13 @@ pub(super) fn read(line: &str) -> Option<Line> {
         |field: &&str| field.matches(is_cell).count() == 9 && !field.contains(char::is_alphabetic);
     let holds_whole_rows = fields.len() != 81 && written.all(is_whole_row);
     (!holds_whole_rows).then(|| of_fields(&fields))
+}
+
+/// Whether the line is a row that begins with a spreadsheet's `#N/A` or `#REF!`, not a comment.
+pub(super) fn starts_with_error_value(line: &str) -> bool {
+    let first = line.split(SEPARATORS).next().unwrap_or(line).trim_matches('"');
+    let is_error_value = !first.contains(' ') && (first == "#N/A" || first.ends_with(['!', '?']));
+    is_error_value && read(line).is_some()
 }
 
 /// The line that these trimmed fields make.

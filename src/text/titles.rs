@@ -1,5 +1,7 @@
 //! Tells headings and notes in a list of puzzles from lines that should have been puzzles.
 
+use super::sheet::SEPARATORS;
+
 const COMMON_WORDS: [&str; 9] =
     ["grid", "puzzle", "sudoku", "level", "easy", "medium", "hard", "expert", "extreme"];
 
@@ -34,8 +36,7 @@ pub(super) fn is_note(text: &str) -> bool {
 
 /// Whether the line may be a record of a table, whatever its words are.
 pub(super) fn has_fields(text: &str) -> bool {
-    let separators = [',', ';', '\t'];
-    text.trim_start_matches('\t').trim_end_matches(separators).contains(separators)
+    text.trim_start_matches('\t').trim_end_matches(SEPARATORS).contains(SEPARATORS)
 }
 
 /// What numbered titles have in common.

@@ -125,6 +125,7 @@ fn blank_lines_may_stand_anywhere() {
 fn a_sheet_may_have_a_title_a_header_and_margins() {
     let sheet = rows(PUZZLE, |row| fields(row, ";"));
     assert_reads(&format!("sep=;\nSudoku 12;;;;;;;;\n;;;;;;;;\n{sheet}"));
+    assert_reads(&with_lines(&rows(&PUZZLE.replace('.', "0"), |row| fields(row, ";")), ";;;;;;;;", &[1]));
     assert_reads(&format!("A;B;C;D;E;F;G;H;I\n{sheet}"));
     assert_reads(&rows(PUZZLE, |row| format!(";{};;", fields(row, ";"))));
     assert_reads(&sheet.replace('5', "5,0").replace(';', "; "));

@@ -61,6 +61,12 @@ fn a_table_gives_its_first_column_of_81() {
 }
 
 #[test]
+fn a_line_break_in_a_quoted_field_makes_no_entry() {
+    let table = format!("{PUZZLE},\"one\ntwo\nthree\"\n\"note\",\"one\ntwo\",{OTHER}\nlost");
+    assert_entries(&table, &[(1, PUZZLE), (5, OTHER), (6, "not a puzzle")]);
+}
+
+#[test]
 fn a_solution_is_never_taken_for_its_puzzle() {
     let short = &PUZZLE[1..];
     let text = format!("quizzes,solutions\n,{SOLUTION}\n{short},{SOLUTION}\n4.3E+80,{SOLUTION}");

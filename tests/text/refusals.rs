@@ -40,6 +40,13 @@ fn a_bad_row_is_named_with_its_line() {
 }
 
 #[test]
+fn an_error_value_in_a_sheet_is_neither_a_comment_nor_an_empty_cell() {
+    let sheet = rows(OTHER, |row| fields(row, ","));
+    assert_refused(&sheet.replacen(",6,2", ",6,#N/A", 1), "line 1: row 1 has no single digit in field 9");
+    assert_refused(&format!("#REF!{},,,,,,,,", &sheet[1..]), "line 1: row 1 has no single digit in field 1");
+}
+
+#[test]
 fn a_grid_needs_nine_rows() {
     assert_refused(&nine_lines(OTHER)[10..], "line 1: the grid has 8 rows, expected 9");
     assert_refused(&format!("123456789\n{}", nine_lines(OTHER)), "line 1: the grid has 10 rows, expected 9");
