@@ -42,3 +42,31 @@ fn record(line: &str) -> Result<Record, String> {
         specimen: Specimen::new(puzzle),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PUZZLE: &str = ".4........8..7.3.......3.84..3.......57..2..12..9..6....51....9.....9.458..2.....";
+
+    #[test]
+    fn a_file_saved_by_a_spreadsheet_is_read() {
+        let records = parse(&format!("\u{feff}{HEADER}\r\n{PUZZLE},12,303.5\r\n\r\n")).unwrap();
+        assert_eq!((records.len(), records[0].players, records[0].mean_seconds), (1, 12, 303.5));
+    }
+
+    #[test]
+    fn a_bad_line_is_named_with_its_cause() {
+        assert!(parse("").err().unwrap().contains("header"));
+        for (line, cause) in [
+            (format!("{PUZZLE},12"), "three fields"),
+            ("123,12,303".into(), "cannot be read"),
+            (format!("{},12,303", Grid::EMPTY), "one solution"),
+            (format!("{PUZZLE},0,303"), "`players`"),
+            (format!("{PUZZLE},12,NaN"), "`mean_seconds`"),
+        ] {
+            let error = parse(&format!("{HEADER}\n{line}")).err().unwrap();
+            assert!(error.starts_with("line 2: ") && error.contains(cause), "{error}");
+        }
+    }
+}

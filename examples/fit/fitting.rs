@@ -106,3 +106,33 @@ fn solved(mut equations: [[f64; COUNT + 1]; COUNT]) -> [f64; COUNT] {
     }
     equations.map(|equation| equation[COUNT])
 }
+
+#[cfg(test)]
+mod tests {
+    use sudoku_service::budget::Cancel;
+    use sudoku_service::estimate::Specimen;
+    use sudoku_service::generator::{Seed, Wish};
+    use sudoku_service::service;
+
+    use super::*;
+
+    #[test]
+    fn the_fit_follows_the_times_and_passes_over_outliers() {
+        let truth = Model { entry_seconds: 4.0, look_seconds: 12.0, ..GUESS };
+        let seed: Seed = "fit".parse().unwrap();
+        let record = |index| {
+            let puzzle =
+                service::generate(&Wish::default(), &seed.nth(index), &Cancel::new()).unwrap().puzzle;
+            let specimen = Specimen::new(puzzle);
+            let distraction = if index % 5 == 0 { 10.0 } else { 1.0 };
+            let mean_seconds = specimen.seconds_under(&[truth])[0] * distraction;
+            Record { grid: *puzzle.grid(), specimen, players: 20, mean_seconds }
+        };
+        let records: Vec<_> = (0..15).map(record).collect();
+        let fitted = fit(&records.iter().collect::<Vec<_>>());
+        for Record { specimen, .. } in &records {
+            let ratio = specimen.seconds_under(&[fitted])[0] / specimen.seconds_under(&[truth])[0];
+            assert!((0.85..1.15).contains(&ratio), "{ratio} under {fitted:?}");
+        }
+    }
+}

@@ -30,3 +30,24 @@ fn sorted(values: &[f64]) -> Vec<f64> {
     sorted.sort_by(f64::total_cmp);
     sorted
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_correlation_sees_only_the_order() {
+        assert_eq!(spearman(&[1.0, 2.0, 3.0], &[1.0, 10.0, 1000.0]), 1.0);
+        assert_eq!(spearman(&[1.0, 2.0, 3.0], &[9.0, 8.0, 0.0]), -1.0);
+    }
+
+    #[test]
+    fn ties_share_their_mean_rank() {
+        assert_eq!(centred_ranks(&[7.0, 5.0, 7.0, 9.0]), [0.0, -1.5, 0.0, 1.5]);
+    }
+
+    #[test]
+    fn errors_are_shares_of_the_real_time() {
+        assert_eq!(median_error(&[150.0, 75.0], &[100.0, 100.0]), 0.375);
+    }
+}

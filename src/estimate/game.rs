@@ -8,21 +8,24 @@ use super::position::Position;
 use super::search::Searcher;
 use crate::board::Digit;
 use crate::solver::Puzzle;
-use crate::techniques::{Rating, Step};
+use crate::techniques::{Rating, Step, Technique};
 
-/// As many as fit into a millisecond.
-const PLAYERS: u32 = 24;
+/// Enough to bring the sampling error to about 3%, and few enough to play within a millisecond.
+const PLAYERS: u32 = 21;
 /// One player in this many starts with the digits that are given most often, not with 1.
 const ONE_IN_BY_FREQUENCY: u32 = 3;
 /// The naked single.
 const HARDEST_SINGLE: Rating = Rating::from_tenths(23);
 /// The naked pair. Easier steps are found by scanning.
 const EASIEST_WITH_MARKS: Rating = Rating::from_tenths(30);
+/// A guess has to be followed, and often undone. Assumed: none of the timed puzzles needs one.
+const TRIAL_SECONDS: f64 = 600.0;
 
 /// What a player had to do where no single was open.
 #[derive(Default)]
 struct Detours {
     steps: u32,
+    trials: u32,
     hardest: Rating,
     marks: usize,
 }
@@ -33,6 +36,7 @@ impl Detours {
             self.marks = position.marks();
         }
         self.steps += 1;
+        self.trials += u32::from(step.technique == Technique::Trial);
         self.hardest = self.hardest.max(step.rating());
     }
 
@@ -40,6 +44,7 @@ impl Detours {
         let points = f64::from(self.hardest.tenths().saturating_sub(HARDEST_SINGLE.tenths())) / 10.0;
         self.marks as f64 * model.mark_seconds
             + f64::from(self.steps) * model.step_seconds
+            + f64::from(self.trials) * TRIAL_SECONDS
             + points * model.rating_seconds
     }
 }

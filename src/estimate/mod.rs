@@ -10,6 +10,7 @@
 mod game;
 mod model;
 mod position;
+mod scan;
 mod search;
 
 use crate::budget::Cancel;

@@ -1,10 +1,11 @@
 //! What there is to find on a board: the cells that can be filled, and how each shows.
 
-use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, Grid, House};
+use super::scan::Scan;
+use crate::board::{Candidate, Candidates, CellSet, Digit, Grid, House};
 use crate::techniques::Step;
 
 /// A cell that can be filled without pencil marks.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Opening {
     pub(super) entry: Candidate,
     /// Whether it is the digit's one place in its box, in its row, and in its column.
@@ -13,46 +14,6 @@ pub(super) struct Opening {
     pub(super) pointed: bool,
     /// Whether the cell has no other digit left.
     pub(super) naked: bool,
-}
-
-/// What going over the grid for one digit can show.
-#[derive(Clone, Copy, Debug, Default)]
-struct Scan {
-    places: CellSet,
-    /// The boxes that lack the digit, divided by its places; 0 once all have it.
-    promise: f64,
-    hidden: [CellSet; 3],
-    pointed: CellSet,
-}
-
-impl Scan {
-    /// A single is always right, so only the `targets`, where the digit belongs, need testing.
-    fn new(places: CellSet, targets: CellSet) -> Self {
-        let mut scan = Self { places, ..Self::default() };
-        let mut after_pointing = places;
-        let mut boxes = 0;
-        for cell in targets {
-            boxes += 1;
-            let houses = cell.houses().map(House::cells);
-            let rivals = places - CellSet::of(cell);
-            for (hidden, house) in scan.hidden.iter_mut().zip(houses) {
-                if (rivals & house).is_empty() {
-                    hidden.insert(cell);
-                }
-            }
-            let [block, row, column] = houses;
-            let in_box = rivals & block;
-            for line in [row, column] {
-                if !in_box.is_empty() && in_box.is_subset(line) {
-                    after_pointing -= line - block;
-                }
-            }
-        }
-        let is_alone = |cell: &Cell| after_pointing & cell.houses()[0].cells() == CellSet::of(*cell);
-        scan.pointed = (targets - scan.hidden[0]).iter().filter(is_alone).collect();
-        scan.promise = f64::from(boxes) / places.len().max(1) as f64;
-        scan
-    }
 }
 
 /// A board on the way to its solution, with its openings kept up to date.
@@ -72,7 +33,7 @@ impl Position {
         let mut solution = [CellSet::EMPTY; 9];
         solved.entries().for_each(|(cell, digit)| solution[digit.index()].insert(cell));
         let gaps = std::array::from_fn(|id| (House::from_id(id).cells() & board.empty()).len() as u8);
-        let mut position = Self { board, solution, gaps, scans: [Scan::default(); 9], openings: Vec::new() };
+        let mut position = Self { board, solution, gaps, scans: [Scan::UNSEEN; 9], openings: Vec::new() };
         position.find_openings();
         position
     }
@@ -134,17 +95,61 @@ impl Position {
         self.openings.clear();
         for (digit, scan) in Digit::all().zip(&mut self.scans) {
             let places = self.board.places(digit);
-            if scan.places != places {
-                *scan = Scan::new(places, places & self.solution[digit.index()]);
-            }
+            scan.update(places, self.solution[digit.index()]);
             let naked = places - marked_twice;
             let open = scan.hidden.iter().fold(naked | scan.pointed, |open, &hidden| open | hidden);
-            self.openings.extend(open.iter().map(|cell| Opening {
-                entry: Candidate { cell, digit },
-                hidden: scan.hidden.map(|hidden| hidden.contains(cell)),
-                pointed: scan.pointed.contains(cell),
-                naked: naked.contains(cell),
-            }));
+            for cell in open {
+                let is_in = |cells| CellSet::of(cell).is_subset(cells);
+                let (hidden, pointed, naked) = (scan.hidden.map(is_in), is_in(scan.pointed), is_in(naked));
+                self.openings.push(Opening { entry: Candidate { cell, digit }, hidden, pointed, naked });
+            }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::Puzzle;
+
+    /// The places of `digit` in `cell`'s box that no other box points at, found without the solution.
+    fn after_pointing(board: &Candidates, Candidate { cell, digit }: Candidate) -> CellSet {
+        let mut left = board.places(digit) & cell.houses()[0].cells();
+        for block in (0..9).filter(|&block| block != cell.box_index()) {
+            let places = board.places(digit) & House::block(block).cells();
+            for line in (0..18).map(|id| House::from_id(id).cells()) {
+                if places.len() > 1 && places.is_subset(line) {
+                    left -= line;
+                }
+            }
+        }
+        left
+    }
+
+    #[test]
+    fn the_openings_stay_those_that_the_candidates_show() {
+        let grid = "..78...64.....631..3..947....6.....99..4.1..28.....4....564..9..819.....26...78..";
+        let puzzle = Puzzle::new(&grid.parse().unwrap()).unwrap();
+        let mut position = Position::new(puzzle.grid(), puzzle.solution());
+        let mut pointed_openings = 0;
+        while let Some(&Opening { entry: next, .. }) = position.openings().last() {
+            let board = &position.board;
+            let mut expected = Vec::new();
+            for (digit, cell) in Digit::all().flat_map(|d| board.places(d).iter().map(move |c| (d, c))) {
+                let entry = Candidate { cell, digit };
+                let hidden = cell.houses().map(|house| (board.places(digit) & house.cells()).len() == 1);
+                let pointed = !hidden[0] && after_pointing(board, entry) == CellSet::of(cell);
+                let naked = board.digits(cell).len() == 1;
+                if hidden.contains(&true) || pointed || naked {
+                    expected.push(Opening { entry, hidden, pointed, naked });
+                }
+                pointed_openings += usize::from(pointed);
+            }
+            assert_eq!(position.openings(), expected);
+            assert!(House::all().all(|house| position.gaps(house) == (house.cells() & board.empty()).len()));
+            position.enter(next);
+        }
+        assert_eq!(position.board.grid(), puzzle.solution());
+        assert!(pointed_openings > 0);
     }
 }

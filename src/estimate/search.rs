@@ -90,3 +90,46 @@ impl Searcher {
         showing.map(|(house, _)| self.house_odds[position.gaps(house)]).sum()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Cell, Grid};
+
+    /// Only looks for a digit find anything, each with even odds, and a miss takes 2 seconds.
+    const PLAIN: Model = Model {
+        entry_seconds: 10.0,
+        look_seconds: 1.0,
+        look_growth: 0.0,
+        box_odds: 1.0,
+        house_odds: 0.0,
+        other_odds: 0.0,
+        ..Model::FITTED
+    };
+
+    /// A grid that lacks a 1 in r1c1 and a 2 in r9c3.
+    fn two_gaps() -> Position {
+        let solved: Grid =
+            "123456789456789123789123456234567891567891234891234567345678912678912345912345678"
+                .parse()
+                .unwrap();
+        let mut grid = solved;
+        grid.clear(Cell::at(0, 0));
+        grid.clear(Cell::at(8, 2));
+        Position::new(&grid, &solved)
+    }
+
+    #[test]
+    fn even_odds_cost_one_miss_on_average_and_complete_digits_nothing() {
+        let search = Searcher::new(&PLAIN).search(&two_gaps(), &std::array::from_fn(Digit::from_index));
+        assert_eq!(search.seconds, 12.0);
+    }
+
+    #[test]
+    fn at_even_odds_the_digit_looked_for_first_is_found_two_times_in_three() {
+        let (searcher, position) = (Searcher::new(&PLAIN), two_gaps());
+        let search = searcher.search(&position, &std::array::from_fn(Digit::from_index));
+        let found = [0.0, 0.66, 0.67, 1.0].map(|luck| searcher.find(&position, &search, luck).digit.get());
+        assert_eq!(found, [1, 1, 2, 2]);
+    }
+}
