@@ -35,17 +35,17 @@ pub struct Model {
 impl Model {
     /// What `examples/fit` prints for the times that `docs/difficulty.md` describes.
     pub const FITTED: Self = Self {
-        entry_seconds: 2.30,
-        look_seconds: 8.70,
-        look_growth: 0.799,
-        box_odds: 3.81,
-        pointing_odds: 0.854,
-        line_odds: 0.330,
-        house_odds: 0.512,
-        house_decay: 3.55,
-        other_odds: 0.0277,
-        mark_seconds: 0.375,
+        entry_seconds: 2.33,
+        look_seconds: 9.06,
+        look_growth: 0.772,
+        box_odds: 4.19,
+        pointing_odds: 0.870,
+        line_odds: 0.344,
+        house_odds: 0.528,
+        house_decay: 3.54,
+        other_odds: 0.0295,
+        mark_seconds: 0.365,
         step_seconds: 12.8,
-        rating_seconds: 16.3,
+        rating_seconds: 16.2,
     };
 }
