@@ -17,10 +17,11 @@ impl CandidateSet {
     pub(crate) const EMPTY: Self = Self([CellSet::EMPTY; 9]);
 
     /// Each of `digits` in each of `cells`.
+    #[inline]
     pub(crate) fn product(cells: CellSet, digits: DigitSet) -> Self {
-        let mut set = Self::EMPTY;
-        digits.iter().for_each(|digit| set.0[digit.index()] = cells);
-        set
+        Self(std::array::from_fn(|digit| {
+            if digits.contains(Digit::from_index(digit)) { cells } else { CellSet::EMPTY }
+        }))
     }
 
     #[inline]

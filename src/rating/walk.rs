@@ -1,5 +1,7 @@
 //! From a puzzle to its solution, always by the first technique that makes progress.
 
+use std::borrow::Borrow;
+
 use super::Difficulty;
 use crate::board::{Candidate, Candidates};
 use crate::budget::{Budget, Cancel};
@@ -32,26 +34,24 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    const EMPTY: Self = Self {
-        rating: Rating::from_tenths(0),
-        exact: true,
-        hardest: None,
-        counts: [0; Technique::ALL.len()],
-    };
-
     /// The techniques that were used, in rising order, with their numbers of steps.
     pub(crate) fn counts(&self) -> impl Iterator<Item = (Technique, usize)> {
         let all = Technique::ALL.iter().copied().zip(self.counts.map(usize::from));
         all.filter(|&(_, count)| count > 0)
     }
 
-    fn with(mut self, step: &Step) -> Self {
-        self.counts[step.technique as usize] += 1;
-        self.exact &= step.technique != Technique::Trial;
-        if step.rating() > self.rating {
-            (self.rating, self.hardest) = (step.rating(), Some(step.technique));
+    fn of(steps: impl IntoIterator<Item = impl Borrow<Step>>) -> Self {
+        let mut summary =
+            Self { rating: Rating::default(), exact: true, hardest: None, counts: [0; Technique::ALL.len()] };
+        for step in steps {
+            let step = step.borrow();
+            summary.counts[step.technique as usize] += 1;
+            summary.exact &= step.technique != Technique::Trial;
+            if step.rating() > summary.rating {
+                (summary.rating, summary.hardest) = (step.rating(), Some(step.technique));
+            }
         }
-        self
+        summary
     }
 }
 
@@ -129,10 +129,10 @@ impl Iterator for Walk<'_> {
 /// Every step to the solution. Once cancelled, it ends quickly with trials.
 pub(crate) fn path(puzzle: &Puzzle, cancel: &Cancel) -> Path {
     let steps: Vec<_> = Walk::new(puzzle, cancel).collect();
-    Path { summary: steps.iter().fold(Summary::EMPTY, Summary::with), steps }
+    Path { summary: Summary::of(&steps), steps }
 }
 
 /// The summary of [`path`], without keeping the steps.
 pub(crate) fn summary(puzzle: &Puzzle, cancel: &Cancel) -> Summary {
-    Walk::new(puzzle, cancel).fold(Summary::EMPTY, |summary, step| summary.with(&step))
+    Summary::of(Walk::new(puzzle, cancel))
 }

@@ -1,6 +1,7 @@
 //! All steps of one technique, rather than the easiest of any.
 
 use super::finds::{Changes, Finds, Scope};
+use super::forcing::Trails;
 use super::ladder::{Method, RUNGS};
 use super::{Step, Technique, aligned, bug, chains, unique_loops};
 use crate::board::{Candidates, DigitSet};
@@ -37,7 +38,12 @@ pub fn instances(technique: Technique, board: &Candidates, puzzle: Option<&Puzzl
             Method::AlignedTriples => all(aligned::triples),
             Method::Forcing(_) if technique < Technique::Nishio => Vec::new(),
             Method::Forcing(forcing) => {
-                let step = forcing.easiest(board, DigitSet::ALL, &mut Budget::new(u64::MAX, &Cancel::new()));
+                let step = forcing.easiest(
+                    board,
+                    DigitSet::ALL,
+                    &mut Trails::default(),
+                    &mut Budget::new(u64::MAX, &Cancel::new()),
+                );
                 step.into_iter().flatten().collect()
             }
         });

@@ -1,7 +1,7 @@
 //! The searches of the scale, in the order in which they are tried.
 
 use super::finds::{Changes, Finder, Finds, Scope};
-use super::forcing::Forcing;
+use super::forcing::{Forcing, Trails};
 use super::{Rating, Step, aligned, bug, chains, fish, locked, singles, subsets, unique_loops, wings};
 use crate::board::{CandidateSet, Candidates};
 use crate::budget::{Budget, Exhausted};
@@ -76,6 +76,7 @@ pub(crate) struct Ladder {
     unseen: [Changes; HEIGHT],
     /// The candidates at the last call.
     last: CandidateSet,
+    trails: Trails,
 }
 
 /// Why the ladder has no step.
@@ -88,7 +89,7 @@ pub(crate) enum Stuck {
 
 impl Ladder {
     pub(crate) fn new() -> Self {
-        Self { unseen: [Changes::ALL; HEIGHT], last: CandidateSet::EMPTY }
+        Self { unseen: [Changes::ALL; HEIGHT], last: CandidateSet::EMPTY, trails: Trails::default() }
     }
 
     /// The step of the first search that has one of at most `ceiling`, among those whose lowest rating
@@ -109,7 +110,7 @@ impl Ladder {
                 break;
             }
             if is_wanted(floor) {
-                match rung.method.easiest(board, *unseen, ceiling, budget) {
+                match rung.method.easiest(board, *unseen, ceiling, &mut self.trails, budget) {
                     Ok(Some(step)) if step.rating() <= ceiling => return Ok(step),
                     Ok(Some(_)) => {}
                     Ok(None) => *unseen = Changes::NONE,
@@ -128,6 +129,7 @@ impl Method {
         board: &Candidates,
         changed: Changes,
         ceiling: Rating,
+        trails: &mut Trails,
         budget: &mut Budget,
     ) -> Result<Option<Step>, Exhausted> {
         let first = |finder| Finds::by(finder, board, Scope::First, changed).pop();
@@ -140,7 +142,7 @@ impl Method {
             Self::Bug => first(bug::find),
             Self::Chains => chains::easiest(board, ceiling),
             Self::AlignedTriples => budget.spend(ALIGNED_TRIPLE_WORK).map(|()| first(aligned::triples))?,
-            Self::Forcing(forcing) => forcing.easiest(board, changed.digits(), budget)?,
+            Self::Forcing(forcing) => forcing.easiest(board, changed.digits(), trails, budget)?,
         })
     }
 }

@@ -1,7 +1,7 @@
 //! A chain or cycle that was found: what it rules out, its name and its proof.
 
 use super::{Rank, Shape};
-use crate::board::{Candidate, CandidateSet, Candidates, CellSet, House, HouseKind};
+use crate::board::{Candidate, CandidateSet, Candidates, CellSet, DigitSet, House, HouseKind};
 use crate::techniques::houses::shared;
 use crate::techniques::links::{Link, Links};
 use crate::techniques::{Branch, Fact, Implication, Proof, Reason, Step, Technique};
@@ -22,19 +22,12 @@ impl Line {
         [self.pairs[0][0], self.pairs[self.pairs.len() - 1][1]]
     }
 
-    pub(super) fn victims(&self, board: &Candidates) -> CandidateSet {
-        if self.shape == Shape::Chain {
-            let [first, last] = self.ends().map(CandidateSet::rivals);
-            return board.all() & first & last;
+    fn victims(&self, board: &Candidates) -> CandidateSet {
+        let [first, last] = self.ends();
+        match self.shape {
+            Shape::Chain => board.all() & CandidateSet::rivals(first) & CandidateSet::rivals(last),
+            Shape::Cycle => cycle_victims(board, self.pairs.iter().copied()),
         }
-        // The scale lets a cycle rule nothing out in its own cells.
-        let own: CellSet = self.pairs.iter().flatten().map(|candidate| candidate.cell).collect();
-        let seen_by = |side: usize| {
-            let mut seen = CandidateSet::EMPTY;
-            self.pairs.iter().for_each(|pair| seen.insert(pair[side].cell.peers() - own, pair[side].digit));
-            seen
-        };
-        board.all() & seen_by(0) & seen_by(1)
     }
 
     pub(super) fn step(&self, board: &Candidates) -> Option<Step> {
@@ -94,6 +87,18 @@ impl Line {
             _ => Technique::TurbotFish,
         }
     }
+}
+
+/// What the cycle of these strong links rules out. The scale spares the cycle's own cells.
+#[inline]
+pub(super) fn cycle_victims(board: &Candidates, pairs: impl Iterator<Item = [Candidate; 2]>) -> CandidateSet {
+    let (mut see_false, mut see_true, mut own) = (CandidateSet::EMPTY, CandidateSet::EMPTY, CellSet::EMPTY);
+    for [off, on] in pairs {
+        see_false.insert(off.cell.peers(), off.digit);
+        see_true.insert(on.cell.peers(), on.digit);
+        own |= CellSet::of(off.cell) | CellSet::of(on.cell);
+    }
+    board.all() & see_false & see_true & CandidateSet::product(!own, DigitSet::ALL)
 }
 
 /// The link along which `fact` follows from `from`. Of a line and a box it takes the line, by which

@@ -5,6 +5,7 @@
 
 mod graph;
 mod line;
+mod marks;
 mod reach;
 mod tree;
 
@@ -12,11 +13,13 @@ use std::ops::ControlFlow;
 
 use super::finds::Finds;
 use super::links::{Links, chain_tenths};
+use super::masks::count;
 use super::{Rating, Step};
-use crate::board::{CandidateSet, Candidates, CellSet};
+use crate::board::Candidates;
 use graph::Graph;
 use line::Line;
-use reach::{Reach, Rivals};
+use marks::Atlas;
+use reach::Reach;
 use tree::Tree;
 
 /// Whether a line of links is open or closed.
@@ -80,19 +83,24 @@ impl Best {
     }
 
     /// A cycle that rules something out holds a chain that does, so it is sought from chains' ends.
-    fn try_chains_and_cycles<R: Rivals>(&mut self, board: &Candidates, links: Links) {
+    fn try_chains_and_cycles<const WORDS: usize>(
+        &mut self,
+        board: &Candidates,
+        atlas: &Atlas<WORDS>,
+        links: Links,
+    ) {
         if self.room(Shape::Cycle, links) < 2 {
             return;
         }
         let graph = Graph::new(board, links);
-        let mut reach = Reach::<R>::new(&graph);
+        let mut reach = Reach::new(&graph, atlas);
         let mut room = self.room(Shape::Cycle, links);
         let mut shortest = None;
         while reach.strong_links() < room && reach.lengthen() {
             // A chain with one strong link would be pointing or claiming.
             if shortest.is_none()
                 && reach.strong_links() > 1
-                && let Some(victim) = reach.first_victim()
+                && let Some(victim) = atlas.first(reach.all_victims())
             {
                 shortest = Some(reach.strong_links());
                 self.offer(Tree::new(&graph).chain(victim));
@@ -110,12 +118,22 @@ impl Best {
 
 /// The easiest chain or cycle that rates at most `ceiling`.
 pub(super) fn easiest(board: &Candidates, ceiling: Rating) -> Option<Step> {
+    let line = match board.empty().iter().map(|cell| count(board.digits(cell).bits())).sum() {
+        0..=128_usize => easiest_line::<2>(board, ceiling),
+        129..=256 => easiest_line::<4>(board, ceiling),
+        _ => easiest_line::<12>(board, ceiling),
+    };
+    line?.step(board)
+}
+
+fn easiest_line<const WORDS: usize>(board: &Candidates, ceiling: Rating) -> Option<Line> {
+    let atlas = Atlas::<WORDS>::of(board);
     let mut best = Best { line: None, rank: Rank { tenths: ceiling.tenths(), nodes: usize::MAX } };
-    best.try_chains_and_cycles::<CellSet>(board, Links::OneDigit);
+    best.try_chains_and_cycles(board, &atlas, Links::OneDigit);
     let bivalue = Graph::new(board, Links::Bivalue);
     best.try_cycles(&bivalue, 0..bivalue.len());
-    best.try_chains_and_cycles::<CandidateSet>(board, Links::All);
-    best.line?.step(board)
+    best.try_chains_and_cycles(board, &atlas, Links::All);
+    best.line
 }
 
 /// The shortest chain against each candidate and the shortest cycle through it, by each kind of link.

@@ -1,6 +1,7 @@
 //! A breadth-first search from one true candidate, which gives the shortest way to each node.
 
 use super::graph::Graph;
+use super::line::cycle_victims;
 use super::{Line, Shape};
 use crate::board::{Candidate, CandidateSet};
 
@@ -63,11 +64,11 @@ impl<'a> Tree<'a> {
                     let hop = Hop { off, on, parent, depth };
                     if on != start {
                         self.add(hop);
-                    } else if depth > 1 && self.ancestry(hop).skip(1).all(|earlier| earlier.off != off) {
-                        let line = self.line(Shape::Cycle, hop);
-                        if !line.victims(graph.board).is_empty() {
-                            return Some(line);
-                        }
+                    } else if depth > 1
+                        && self.ancestry(hop).skip(1).all(|earlier| earlier.off != off)
+                        && !cycle_victims(graph.board, self.pairs(hop)).is_empty()
+                    {
+                        return Some(self.line(Shape::Cycle, hop));
                     }
                 }
             }
@@ -94,9 +95,13 @@ impl<'a> Tree<'a> {
         std::iter::successors(Some(last), |hop| hop.parent.map(|parent| self.hops[parent]))
     }
 
+    /// The strong links that lead to `last`, backwards.
+    fn pairs(&self, last: Hop) -> impl Iterator<Item = [Candidate; 2]> {
+        self.ancestry(last).map(|hop| [self.graph.candidate(hop.off), self.graph.candidate(hop.on)])
+    }
+
     fn line(&self, shape: Shape, last: Hop) -> Line {
-        let mut pairs = Vec::with_capacity(last.depth);
-        pairs.extend(self.ancestry(last).map(|hop| [hop.off, hop.on].map(|node| self.graph.candidate(node))));
+        let mut pairs: Vec<_> = self.pairs(last).collect();
         pairs.reverse();
         Line { shape, links: self.graph.links, pairs }
     }

@@ -86,7 +86,7 @@ impl<'a> Judge<'a> {
     /// The step of the best argument, whose trails it follows once more.
     pub(super) fn step(&self, forcing: Forcing, tracer: &mut Tracer) -> Option<Step> {
         let (nodes, argument) = self.best?;
-        let mut trail = Trail::new(self.facts);
+        let mut trail = Trail::default();
         let mut branch = |assumption, ends: &[FactId]| {
             tracer.follow(assumption, &mut trail);
             self.ancestry.branch(&trail, ends)

@@ -17,6 +17,10 @@ use judge::Judge;
 use tracer::Tracer;
 use trail::Trail;
 
+/// The trail of each candidate being true. Searches hand them on, as allocating them takes time.
+#[derive(Default)]
+pub(super) struct Trails(Vec<Trail>);
+
 /// The scale's searches, each stronger than the one before.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Forcing {
@@ -49,14 +53,16 @@ impl Forcing {
         self,
         board: &Candidates,
         changed: DigitSet,
+        Trails(trails): &mut Trails,
         budget: &mut Budget,
     ) -> Result<Option<Step>, Exhausted> {
         let facts = Facts::of(board);
         let mut tracer = Tracer::new(&facts, self);
         let mut judge = Judge::new(&facts);
-        let (mut if_true, mut if_false) = (Trail::new(&facts), Trail::new(&facts));
-        // The trails of true assumptions, by candidate, for the cases of cells and houses.
-        let mut trails = Vec::new();
+        let (mut if_true, mut if_false) = (Trail::default(), Trail::default());
+        if self != Self::Nishio {
+            trails.resize_with(facts.len() / 2, Trail::default);
+        }
         for candidate in facts.candidates().filter(|it| self != Self::Nishio || changed.contains(it.digit)) {
             tracer.follow(facts.id(candidate, true), &mut if_true);
             if self != Self::Multiple {
@@ -68,7 +74,7 @@ impl Forcing {
                 }
             }
             if self != Self::Nishio {
-                trails.push(std::mem::replace(&mut if_true, Trail::new(&facts)));
+                std::mem::swap(&mut trails[if_true.assumption.number()], &mut if_true);
             }
             budget.spend(tracer.take_work())?;
         }

@@ -52,7 +52,7 @@ impl<'a> Tracer<'a> {
     fn spread(&mut self, assumption: FactId, trail: &mut Trail) -> ControlFlow<()> {
         let (facts, links) = (self.facts, self.forcing.links());
         let (mut next_true, mut next_false) = (0, 0);
-        trail.restart(assumption)?;
+        trail.restart(facts, assumption)?;
         loop {
             if let Some(&id) = trail.found(true).get(next_true) {
                 next_true += 1;

@@ -17,6 +17,7 @@ pub(super) enum Cause {
 }
 
 /// The facts that follow from an assumption, up to the first contradiction.
+#[derive(Default)]
 pub(super) struct Trail {
     pub(super) assumption: FactId,
     /// For each fact the length of some line of its ancestors, so at most their number; 0 if unknown.
@@ -31,21 +32,15 @@ pub(super) struct Trail {
 }
 
 impl Trail {
-    pub(super) fn new(facts: &Facts) -> Self {
-        Self {
-            assumption: FactId::default(),
-            depths: vec![0; facts.len()],
-            causes: vec![Cause::Assumed; facts.len()],
-            found: [Vec::with_capacity(facts.len() / 8), Vec::with_capacity(facts.len() / 2)],
-            patterns: Vec::new(),
-            clash: None,
-        }
-    }
-
     /// Forgets everything, and starts from `assumption`.
-    pub(super) fn restart(&mut self, assumption: FactId) -> ControlFlow<()> {
-        self.depths.fill(0);
-        self.found.iter_mut().for_each(Vec::clear);
+    pub(super) fn restart(&mut self, facts: &Facts, assumption: FactId) -> ControlFlow<()> {
+        self.depths.clear();
+        self.depths.resize(facts.len(), 0);
+        self.causes.resize(facts.len(), Cause::Assumed);
+        for (found, usual) in self.found.iter_mut().zip([facts.len() / 8, facts.len() / 2]) {
+            found.clear();
+            found.reserve(usual);
+        }
         self.patterns.clear();
         (self.assumption, self.clash) = (assumption, None);
         self.add(assumption, 0, Cause::Assumed)
