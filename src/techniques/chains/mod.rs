@@ -15,7 +15,7 @@ use super::finds::Finds;
 use super::links::{Links, chain_tenths};
 use super::masks::count;
 use super::{Rating, Step};
-use crate::board::Candidates;
+use crate::board::{Candidates, DigitSet};
 use graph::Graph;
 use line::Line;
 use marks::Atlas;
@@ -71,10 +71,11 @@ impl Best {
         }
     }
 
-    fn try_cycles(&mut self, graph: &Graph, starts: impl Iterator<Item = usize>) {
+    /// Tries the cycles through each node with one of `digits`.
+    fn try_cycles(&mut self, graph: &Graph, digits: DigitSet) {
         let mut tree = Tree::new(graph);
         let mut room = self.room(Shape::Cycle, graph.links);
-        for start in starts {
+        for start in (0..graph.len()).filter(|&node| digits.contains(graph.candidate(node).digit)) {
             if let Some(cycle) = tree.cycle(start, room) {
                 self.offer(Some(cycle));
                 room = self.room(Shape::Cycle, graph.links);
@@ -82,7 +83,7 @@ impl Best {
         }
     }
 
-    /// A cycle that rules something out holds a chain that does, so it is sought from chains' ends.
+    /// A cycle that rules something out holds a chain that does, so it is sought only beside one.
     fn try_chains_and_cycles<const WORDS: usize>(
         &mut self,
         board: &Candidates,
@@ -110,7 +111,11 @@ impl Best {
         if let Some(shortest) = shortest {
             let ends = reach.ends();
             if room > shortest || reach.may_close(&ends) {
-                self.try_cycles(&graph, ends.into_iter());
+                let digits = match links {
+                    Links::OneDigit => ends.iter().map(|&end| graph.candidate(end).digit).collect(),
+                    _ => DigitSet::ALL,
+                };
+                self.try_cycles(&graph, digits);
             }
         }
     }
@@ -130,8 +135,7 @@ fn easiest_line<const WORDS: usize>(board: &Candidates, ceiling: Rating) -> Opti
     let atlas = Atlas::<WORDS>::of(board);
     let mut best = Best { line: None, rank: Rank { tenths: ceiling.tenths(), nodes: usize::MAX } };
     best.try_chains_and_cycles(board, &atlas, Links::OneDigit);
-    let bivalue = Graph::new(board, Links::Bivalue);
-    best.try_cycles(&bivalue, 0..bivalue.len());
+    best.try_cycles(&Graph::new(board, Links::Bivalue), DigitSet::ALL);
     best.try_chains_and_cycles(board, &atlas, Links::All);
     best.line
 }
