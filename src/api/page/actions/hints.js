@@ -67,7 +67,10 @@ export function placeHinted() {
   if (!state.lesson) return;
   const { steps, placement } = state.lesson;
   const cell = indexOf(placement);
-  const marks = games.eliminate(state.game.marks, steps.flatMap((step) => step.eliminations));
+  const marks = games.eliminate(
+    state.game.marks,
+    steps.flatMap((step) => step.eliminations),
+  );
   cancelRequest();
   update({ selected: cell });
   move(games.withDigit({ ...state.game, marks }, cell, placement.digit));

@@ -86,7 +86,7 @@ function showVerdict({ solved, valid, solvable, unique, conflicts, mistakes, emp
 
   const seconds = game.givens && game.outcome !== "revealed" ? clock.seconds() : null;
   if (game.outcome === "open") update({ game: { ...game, outcome: "solved" } });
-  say("good", (texts) => (seconds === null ? texts.solved : texts.solvedIn(seconds)));
+  say("cheer", (texts) => (seconds === null ? texts.solved : texts.solvedIn(seconds)));
 }
 
 export function solve() {

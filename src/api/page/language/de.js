@@ -93,7 +93,7 @@ export const de = {
     "Fehlt eine Ziffer oder ist eine vertippt?",
   oneOfSeveral:
     "Es gibt mehrere Lösungen. Dies ist eine, die kleinen Ziffern zeigen eine andere. " +
-    "Fehlt eine Ziffer oder ist eine vertippt, korrigiere sie nach „Zurück“.",
+    "Fehlt eine Ziffer oder ist eine vertippt, drücke „Zurück“ und korrigiere sie.",
 
   hintTitle: "Tipp",
   stepOf: (step, steps) => `Schritt ${step} von ${steps}`,
@@ -103,7 +103,7 @@ export const de = {
   placed: ({ row, col, digit }) => `${digit} in Zeile ${row + 1}, Spalte ${col + 1} eingetragen.`,
   marksIgnored: "In den umrandeten Feldern fehlt die richtige Ziffer. Dieser Tipp übergeht deshalb deine Notizen.",
   trial: "Dieser Schritt beruht auf Ausprobieren, nicht auf einer Schlussfolgerung.",
-  legend: "Durchgezogener Pfeil: wenn nicht dies, dann das. Gestrichelter Pfeil: wenn dies, dann nicht das.",
+  legend: "Ein durchgezogener Pfeil erzwingt einen Kandidaten, ein gestrichelter schließt ihn aus.",
 
   linkCopied: "Der Link ist kopiert. Er enthält das Rätsel ohne deine Einträge.",
   copyLink: "Kopiere diesen Link, um das Rätsel zu teilen.",
@@ -117,6 +117,7 @@ export const de = {
   storage: {
     unavailable: "Dieser Browser speichert das Spiel nicht. Beim Neuladen geht es verloren.",
     damaged: "Das gespeicherte Spiel war beschädigt und ließ sich nicht wiederherstellen.",
-    newer: "Das gespeicherte Spiel stammt von einer neueren Version und bleibt erhalten. Dieses wird nicht gespeichert.",
+    newer:
+      "Das gespeicherte Spiel stammt von einer neueren Version und bleibt erhalten. Dieses wird nicht gespeichert.",
   },
 };

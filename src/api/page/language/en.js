@@ -103,7 +103,7 @@ export const en = {
   placed: (/** @type {Candidate} */ { row, col, digit }) => `Entered ${digit} in row ${row + 1}, column ${col + 1}.`,
   marksIgnored: "Your marks in the outlined cells lack the right digit, so this hint does without your marks.",
   trial: "This step is trial and error, not a deduction.",
-  legend: "Solid arrow: if not this, then that. Dashed arrow: if this, then not that.",
+  legend: "A solid arrow forces a candidate, and a dashed one rules it out.",
 
   linkCopied: "The link is copied. It shares the puzzle without your entries.",
   copyLink: "Copy this link to share the puzzle.",

@@ -15,5 +15,4 @@ export const LANGUAGES = { en, de };
 export const isLanguage = (code) => Object.keys(LANGUAGES).includes(code);
 
 /** @returns {Language} */
-export const preferredLanguage = () =>
-  navigator.languages.map((tag) => tag.split("-")[0]).find(isLanguage) ?? "en";
+export const preferredLanguage = () => navigator.languages.map((tag) => tag.split("-")[0]).find(isLanguage) ?? "en";

@@ -37,5 +37,8 @@ export function drawnCandidates(lesson) {
   if (!lesson || lesson.stage === 0) return null;
   if (lesson.steps.every((step) => step.eliminations.length + step.links.length === 0)) return null;
   const earlier = lesson.steps.slice(0, stepIndex(lesson));
-  return eliminate(lesson.candidates, earlier.flatMap((step) => step.eliminations));
+  return eliminate(
+    lesson.candidates,
+    earlier.flatMap((step) => step.eliminations),
+  );
 }

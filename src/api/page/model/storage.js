@@ -36,8 +36,7 @@ const isGame = (game) =>
 
 /** @param {any} snapshots */
 const isHistory = (snapshots) =>
-  Array.isArray(snapshots) &&
-  snapshots.every((snapshot) => isGame(snapshot?.game) && isCount(snapshot.seconds ?? 0));
+  Array.isArray(snapshots) && snapshots.every((snapshot) => isGame(snapshot?.game) && isCount(snapshot.seconds ?? 0));
 
 /** @param {any} settings */
 const areSettings = (settings) =>

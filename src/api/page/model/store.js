@@ -11,7 +11,7 @@ import { editable } from "./game.js";
 
 /**
  * @typedef {object} Message
- * @property {"info" | "good" | "bad"} tone
+ * @property {"info" | "good" | "bad" | "cheer"} tone
  * @property {(texts: Texts) => string} text A function, so that it follows a change of language.
  * @property {string} [detail] The API's own words, which are English.
  * @property {string} [link] An address to copy.

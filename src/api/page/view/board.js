@@ -72,10 +72,10 @@ function shades() {
 
 /** @param {typeof state} before */
 export function drawBoard(before) {
-  const { game, selected, flags, lesson } = state;
+  const { game, selected, flags, lesson, message } = state;
   const marks = drawnCandidates(lesson) ?? visibleMarks(game);
   const shade = shades();
-  frame.dataset.outcome = game.outcome;
+  frame.classList.toggle("solved", game.outcome === "solved" || message?.tone === "cheer");
   frame.classList.toggle("teaching", lesson !== null);
 
   views.forEach((view, cell) => {

@@ -86,6 +86,17 @@ function drawButtons() {
   }
 }
 
+/**
+ * On a phone the buttons may be a screen away from the board and the panel.
+ * @param {typeof state} before
+ */
+function scrollToNews(before) {
+  const { game, lesson, message } = state;
+  const isUrgent = lesson !== null || (message !== null && message.tone !== "info");
+  if (isUrgent || before.game !== game) find("frame", HTMLElement).scrollIntoView({ block: "nearest" });
+  if (isUrgent) panel.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {typeof state} before */
 export function drawMessage(before) {
   const { lesson, message, settings } = state;
@@ -95,8 +106,12 @@ export function drawMessage(before) {
     words.scrollTop = 0;
   }
   panel.dataset.tone = lesson ? "hint" : (message?.tone ?? "info");
+  const isPastNudge = lesson !== null && lesson.stage > 0;
+  panel.classList.toggle("arguing", isPastNudge);
+  // An argument may be long enough to need scrolling, also by keyboard.
+  words.tabIndex = isPastNudge ? 0 : -1;
   // Outside the live region, so that it isn't read out after every move.
   setText(find("advice", HTMLElement), lesson || message ? "" : standingAdvice());
   drawButtons();
-  if (isNews && (lesson || message?.tone === "bad")) panel.scrollIntoView({ block: "nearest" });
+  if (isNews) scrollToNews(before);
 }

@@ -42,7 +42,7 @@ function arrow({ from, to, strong }) {
   return svg("path", { d, class: strong ? "link" : "link weak" });
 }
 
-/** @type {(candidate: Candidate, role: "linked" | "eliminated" | "placed") => Element} */
+/** @type {(candidate: Candidate, role: "true" | "false" | "eliminated" | "placed") => Element} */
 function node(candidate, role) {
   const { x, y } = centreOf(candidate);
   const parts = [svg("circle", { r: NODE_RADIUS }), svg("text", {}, String(candidate.digit))];
@@ -57,7 +57,9 @@ export function drawOverlay() {
   const placements = drawnCandidates(state.lesson) ? step.placements : [];
   layer.replaceChildren(
     ...step.links.map(arrow),
-    ...step.links.flatMap(({ from, to }) => [node(from, "linked"), node(to, "linked")]),
+    // A link's end is drawn over the start of the next, whose state is only inferred.
+    ...step.links.map(({ from, strong }) => node(from, strong ? "false" : "true")),
+    ...step.links.map(({ to, strong }) => node(to, strong ? "true" : "false")),
     ...step.eliminations.map((candidate) => node(candidate, "eliminated")),
     ...placements.map((candidate) => node(candidate, "placed")),
   );
