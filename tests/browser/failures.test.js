@@ -1,0 +1,76 @@
+// Requests that fail, or come back late.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { generate, newPlayer, playing } from "./harness.js";
+import { emptyCells, withDigit } from "./player.js";
+
+const { clues, solution } = await generate("medium");
+const [cell] = emptyCells(clues);
+
+const FAILURES = {
+  "a lost connection": [(route) => route.abort(), /didn’t answer/],
+  "an overloaded server": [(route) => route.fulfill({ status: 503, json: { code: "overloaded" } }), /is busy/],
+  "a proxy's error page": [(route) => route.fulfill({ status: 502, body: "<h1>Bad Gateway</h1>" }), /HTTP 502/],
+  "markup in an error": [
+    (route) => route.fulfill({ status: 500, json: { code: "internal", detail: "<b>bold</b>" } }),
+    /<b>bold<\/b>/,
+  ],
+};
+
+for (const [name, [fail, words]] of Object.entries(FAILURES)) {
+  test(`${name} is said in words, loses nothing, and can be tried again`, async (t) => {
+    const player = await playing(t, clues);
+    await player.type(cell, "3");
+    await player.page.route("**/*", fail);
+    for (const action of ["Create", "Check", "Hint", "Solve"]) {
+      await player.press(action);
+      assert.match(await player.message(), words);
+      assert.equal(await player.board(), withDigit(clues, cell, 3));
+    }
+    await player.page.unrouteAll();
+    await player.press("Try again");
+    assert.equal(await player.board(), solution);
+  });
+}
+
+test("a slow request is shown, and cancelled when the board changes", async (t) => {
+  const player = await playing(t, clues);
+  await player.page.route("**/solve", () => {});
+  await player.button("Solve").click();
+  assert(await player.page.getByText("Waiting for the server").isVisible());
+
+  const cancelled = player.page.waitForEvent("requestfailed");
+  await player.type(cell, "3");
+  await cancelled;
+  assert.match(await player.message(), /was cancelled/);
+  assert.equal(await player.board(), withDigit(clues, cell, 3));
+});
+
+test("a request that is never answered times out", async (t) => {
+  const player = await playing(t, clues);
+  await player.page.evaluate(() => {
+    const timeout = AbortSignal.timeout.bind(AbortSignal);
+    AbortSignal.timeout = (milliseconds) => timeout(milliseconds / 100);
+  });
+  await player.page.route("**/check", () => {});
+  await player.press("Check");
+  assert.match(await player.message(), /didn’t answer/);
+});
+
+test("a new puzzle is playable even if its estimate fails", async (t) => {
+  const player = await newPlayer(t);
+  await player.page.route("**/rate", (route) => route.abort());
+  await player.open();
+  assert.equal(await player.text("#puzzle-level"), "Easy");
+  assert.equal(await player.text("#estimate"), "");
+});
+
+test("a share link that failed to open is tried again by a reload", async (t) => {
+  const player = await newPlayer(t);
+  await player.page.route("**/rate", (route) => route.abort(), { times: 1 });
+  await player.open(`#puzzle=${clues}`);
+  assert.match(await player.message(), /didn’t answer/);
+  await player.reload();
+  assert.equal(await player.board(), clues);
+});
