@@ -1,5 +1,6 @@
 use super::nudge::Nudge;
-use super::sentence::Sentence;
+use super::restate::restated;
+use super::sentence::{Chain, Sentence};
 use super::{Highlights, Language, argument};
 use crate::board::{Candidates, Cell, DigitSet};
 use crate::techniques::Step;
@@ -28,7 +29,7 @@ pub struct Description {
 impl Lesson {
     /// Shows `step` on `board`, and then makes it there.
     pub(crate) fn play(step: Step, board: &mut Candidates) -> Self {
-        let lesson = Self { step, board: board.clone(), is_shortcut: false };
+        let lesson = Self { step: restated(step, board), board: board.clone(), is_shortcut: false };
         lesson.step.apply(board);
         lesson
     }
@@ -63,10 +64,11 @@ impl Lesson {
     pub(crate) fn json_size(&self) -> usize {
         const FRAME: usize = 300;
         const SENTENCE: usize = 85;
-        const LINK: usize = 87;
+        const LINK: usize = 86;
         const PLACE: usize = 24;
         let Highlights { cells, houses, links } = self.highlights();
-        let sentences: usize = argument::lines(self).iter().map(Vec::len).sum();
+        let sentences = argument::lines(self).into_iter().flatten();
+        let sentences = sentences.filter(|it| !matches!(it, Sentence::Chain(Chain::Label(_)))).count();
         let places = cells.len() + houses.len() + self.step.eliminations.len();
         FRAME + SENTENCE * sentences + LINK * links.len() + PLACE * places
     }

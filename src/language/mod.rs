@@ -10,6 +10,7 @@ mod highlights;
 mod lesson;
 mod notation;
 mod nudge;
+mod restate;
 mod sentence;
 
 pub use highlights::{Highlights, Link};

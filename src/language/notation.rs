@@ -70,12 +70,20 @@ impl Notation {
         self.all_of(labels.iter().map(|label| format!("({label})")))
     }
 
-    /// `5 in r1c1 and r1c2, and 6 and 7 in r2c2`, with each digit written by `digit`.
+    /// `5 in r1c1 and r1c2, as well as 6 and 7 in r2c2`, with each digit written by `digit`.
     pub(super) fn candidates(&self, candidates: &[Candidate], digit: fn(Digit) -> String) -> String {
-        let groups = grouped(candidates).into_iter().map(|(digits, cells)| {
+        let groups = grouped(candidates);
+        let words = groups.iter().map(|&(digits, cells)| {
             format!("{} {} {}", self.all_of(digits.iter().map(digit)), self.within, self.cells(cells))
         });
-        list(groups, self.as_well_as)
+        if groups.len() == candidates.len() { self.all_of(words) } else { list(words, self.as_well_as) }
+    }
+
+    /// `r1c1 (3 or 5) and r1c2 (3 or 7)`.
+    pub(super) fn choices(&self, choices: &[(Cell, DigitSet)]) -> String {
+        self.all_of(
+            choices.iter().map(|&(cell, digits)| format!("{} ({})", self.cell(cell), self.one_of(digits))),
+        )
     }
 }
 

@@ -59,6 +59,8 @@ pub(super) enum Pattern {
     Fish { digit: Digit, cover: Vec<House> },
     /// If `pivot` holds, the `pincer` in `house` loses that digit and is left with `digit`.
     Pincer { pivot: Candidate, pincer: Cell, house: House, digit: Digit },
+    /// In the remaining case the pivot holds the digit itself.
+    PivotItself(Candidate),
     /// In every case one of the cells is the digit.
     OneOf(CellSet, Digit),
     /// So no cell that sees all the cells is the digit.
@@ -83,6 +85,8 @@ pub(super) enum Uniqueness {
     Extras(Vec<Candidate>),
     /// Without these candidates the board is a bivalue universal grave, so one of them is right.
     Grave(Vec<Candidate>),
+    /// These cells, none a given, with these digits would be such a grave, which the board hides.
+    HiddenGrave(Vec<(Cell, DigitSet)>),
     /// The cell with the right extra candidate joins the set just named, and uses its digits up.
     JoinsSet { house: House, extras: CellSet, size: usize },
     /// One of `extras` is taken, so the `size` digits just named need all of `cells`.
@@ -106,8 +110,10 @@ pub(super) enum Chain {
         fact: Fact,
         cause: Cause,
     },
-    /// So the first candidate is true, or else the second is.
-    Either([Candidate; 2]),
+    /// The assumption is wrong and the first candidate true, or it is right and the second is.
+    Ends([Candidate; 2]),
+    /// If a closed chain's facts hold the first candidate is true, and if they don't the second is.
+    Halves([Candidate; 2]),
     /// In both cases the cell has no room for a third digit.
     NoThirdDigit(Cell),
     /// The cell of `own` is not the digit of `other`, with which it shares `house`, in either case.

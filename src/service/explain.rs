@@ -65,3 +65,30 @@ fn explain_within(puzzle: &Puzzle, size_limit: usize, cancel: &Cancel) -> Result
     }
     Ok(Explanation { steps, solution: *puzzle.solution(), rating: summary.rating, exact: summary.exact })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::Language;
+
+    #[test]
+    fn past_the_size_limit_trials_finish_the_puzzle_and_the_rating_stays() {
+        let grid = ".4........8..7.3.......3.84..3.......57..2..12..9..6....51....9.....9.458..2.....";
+        let puzzle = Puzzle::new(&grid.parse().unwrap()).unwrap();
+        let [whole, cut] =
+            [SIZE_LIMIT, 2_000].map(|limit| explain_within(&puzzle, limit, &Cancel::new()).unwrap());
+        assert_eq!((cut.rating, cut.exact), (whole.rating, true));
+        assert_eq!(cut.steps[..3], whole.steps[..3]);
+
+        let mut board = Candidates::of(puzzle.grid());
+        cut.steps.iter().for_each(|lesson| lesson.step().apply(&mut board));
+        assert_eq!(board.grid(), puzzle.solution());
+
+        let hard: Vec<_> = cut.steps.iter().filter(|lesson| lesson.step().rating() > SINGLES).collect();
+        assert!(!hard.is_empty());
+        for lesson in hard {
+            assert_eq!((lesson.step().technique, lesson.step().rating()), (Technique::Trial, whole.rating));
+            assert!(lesson.describe(Language::English).text.contains("too long"));
+        }
+    }
+}

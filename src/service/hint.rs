@@ -1,12 +1,12 @@
 use super::check::{keeps_givens, wrong_entries};
 use super::hint_guide::Guide;
+use super::hint_steps::{Found, next_digit};
 use super::solve::proper_puzzle;
 use super::{Error, Field, unless_cancelled};
-use crate::board::{Candidate, CandidateSet, Candidates, Cell, CellSet, DigitSet, Grid};
+use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, Grid};
 use crate::budget::Cancel;
 use crate::language::Lesson;
 use crate::rating;
-use crate::techniques::Step;
 
 /// A game as it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,46 +108,4 @@ pub fn hint(request: &HintRequest, cancel: &Cancel) -> Result<Hint, Error> {
         next_digit(board, |board| Some(Found::on(board, rating::next_step(board, &puzzle, &mut budget)?)))
     };
     unless_cancelled(hint, cancel)
-}
-
-/// A step, and the candidates that it needs to be gone.
-pub(super) struct Found {
-    pub(super) step: Step,
-    premises: CandidateSet,
-}
-
-impl Found {
-    pub(super) fn on(board: &Candidates, step: Step) -> Self {
-        Self { premises: step.premises(board), step }
-    }
-}
-
-/// Takes steps until one places a digit, and keeps those that it depends on.
-fn next_digit(mut start: Candidates, mut next_step: impl FnMut(&Candidates) -> Option<Found>) -> Hint {
-    let mut board = start.clone();
-    let mut taken = Vec::new();
-    while let Some(found) = next_step(&board) {
-        found.step.apply(&mut board);
-        let placement = found.step.placements.first().copied();
-        taken.push(found);
-        if let Some(placement) = placement {
-            let steps = needed(taken).into_iter().map(|step| Lesson::play(step, &mut start)).collect();
-            return Hint::Step { steps, placement };
-        }
-    }
-    Hint::Solved
-}
-
-/// The last step, and every step that rules out a premise of a needed one.
-fn needed(taken: Vec<Found>) -> Vec<Step> {
-    let mut premises = CandidateSet::EMPTY;
-    let mut needed = Vec::new();
-    for found in taken.into_iter().rev() {
-        if needed.is_empty() || found.step.eliminations.iter().any(|&victim| premises.contains(victim)) {
-            premises = premises | found.premises;
-            needed.push(found.step);
-        }
-    }
-    needed.reverse();
-    needed
 }

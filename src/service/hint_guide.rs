@@ -5,10 +5,10 @@
 //! own path that still changes the player's board needs only candidates that are gone there too,
 //! since all steps before it change nothing. So that step is always there to fall back on.
 
-use super::hint::Found;
+use super::hint_steps::Found;
 use crate::board::Candidates;
 use crate::budget::{Budget, Cancel};
-use crate::rating::{self, Rating};
+use crate::rating::{self, Rating, Walk};
 use crate::solver::Puzzle;
 use crate::techniques::{Step, Technique};
 
@@ -18,28 +18,27 @@ const LASTING: Rating = Rating::from_tenths(44);
 /// Walks the path of the givens, only as far as the player's board makes necessary.
 pub(super) struct Guide<'a> {
     puzzle: &'a Puzzle,
+    /// The very path that gets rated, so it has the whole budget of a rating.
+    path: Walk<'a>,
     /// The state of the path, which the player's board has reached or passed.
     reached: Candidates,
     /// The path's step from there.
     upcoming: Option<Step>,
     /// The highest rating on the path up to `upcoming`, and so at most the puzzle's.
     hardest: Rating,
-    /// The whole budget of a rating, so that the path is the one that gets rated.
-    path_budget: Budget,
-    /// What searching the player's board may add.
+    /// What searching the player's board may add to the work of the path.
     own_budget: Budget,
 }
 
 impl<'a> Guide<'a> {
     pub(super) fn new(puzzle: &'a Puzzle, cancel: &Cancel) -> Self {
-        let path_budget = rating::budget(cancel);
         let mut guide = Self {
             puzzle,
+            path: Walk::new(puzzle, cancel),
             reached: Candidates::of(puzzle.grid()),
             upcoming: None,
             hardest: Rating::default(),
-            own_budget: Budget::new(path_budget.left() / 2, cancel),
-            path_budget,
+            own_budget: Budget::new(rating::budget(cancel).left() / 2, cancel),
         };
         guide.advance();
         guide
@@ -59,7 +58,8 @@ impl<'a> Guide<'a> {
             let upcoming = self.upcoming.as_ref()?;
             if let Some(step) = what_is_left(upcoming, board) {
                 let ceiling = if step.technique == Technique::Trial { self.hardest } else { step.rating() };
-                return self.own_step(board, ceiling).or_else(|| Some(Found::on(&self.reached, step)));
+                let own = if *board == self.reached { None } else { self.own_step(board, ceiling) };
+                return own.or_else(|| Some(Found::on(&self.reached, step)));
             }
             self.advance();
         }
@@ -74,7 +74,7 @@ impl<'a> Guide<'a> {
         if let Some(step) = &self.upcoming {
             step.apply(&mut self.reached);
         }
-        self.upcoming = rating::next_step(&self.reached, self.puzzle, &mut self.path_budget);
+        self.upcoming = self.path.next();
         self.hardest = self.upcoming.iter().map(Step::rating).fold(self.hardest, Rating::max);
     }
 }

@@ -6,6 +6,7 @@ mod explain;
 mod generate;
 mod hint;
 mod hint_guide;
+mod hint_steps;
 mod rate;
 mod solve;
 

@@ -7,11 +7,8 @@ impl Argument<'_> {
     pub(super) fn chain(&mut self, branch: &Branch) {
         self.branch(branch);
         let ends = [0, branch.implications.len() - 1].map(|end| branch.implications[end].fact.candidate);
-        if ends[0] == ends[1] {
-            self.say(Chain::Contradiction(ends[0]));
-        } else {
-            self.either(ends);
-        }
+        self.say(Chain::Ends(ends));
+        self.either(ends);
     }
 
     pub(super) fn cycle(&mut self, branch: &Branch) {
@@ -28,6 +25,7 @@ impl Argument<'_> {
         }
         for pair in pairs {
             self.end_line();
+            self.say(Chain::Halves(pair));
             self.either(pair);
         }
         self.end_line();
@@ -55,7 +53,6 @@ impl Argument<'_> {
 
     /// What one of two candidates being true means for the step's eliminations.
     fn either(&mut self, [first, second]: [Candidate; 2]) {
-        self.say(Chain::Either([first, second]));
         if first.digit == second.digit {
             self.say(Pattern::SeesAll(CellSet::of(first.cell) | CellSet::of(second.cell), first.digit));
         } else if first.cell == second.cell {

@@ -59,8 +59,8 @@ impl Argument<'_> {
                 self.unique_loop(cells, *digits, extras);
                 self.escape(extras, escape);
             }
-            Proof::Bug { extras, escape, .. } => {
-                self.grave(extras);
+            Proof::Bug { grave, extras, escape } => {
+                self.grave(grave, extras);
                 self.escape(extras, escape);
             }
             Proof::AlignedExclusion { cells, combinations } => self.aligned_exclusion(*cells, combinations),

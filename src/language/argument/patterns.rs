@@ -34,7 +34,8 @@ impl Argument<'_> {
     pub(super) fn wing(&mut self, pivot: Cell, pincers: [Candidate; 2], digit: Digit) {
         let mut digits: DigitSet = pincers.iter().map(|pincer| pincer.digit).collect();
         let mut holders: CellSet = pincers.iter().map(|pincer| pincer.cell).collect();
-        if self.lesson.step.technique == Technique::XyzWing {
+        let is_xyz = self.lesson.step.technique == Technique::XyzWing;
+        if is_xyz {
             digits.insert(digit);
             holders.insert(pivot);
         }
@@ -43,6 +44,9 @@ impl Argument<'_> {
             let house = shared_house(pivot, pincer.cell);
             let pivot = Candidate { cell: pivot, ..pincer };
             self.say(Says::Pincer { pivot, pincer: pincer.cell, house, digit });
+        }
+        if is_xyz {
+            self.say(Says::PivotItself(Candidate { cell: pivot, digit }));
         }
         self.say(Says::OneOf(holders, digit));
         self.say(Says::SeesAll(holders, digit));

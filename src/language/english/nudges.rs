@@ -47,7 +47,7 @@ fn idea(idea: Idea) -> &'static str {
         Idea::NakedSet => "A few cells there have only as many candidates between them as there are cells.",
         Idea::HiddenSet => "A few digits there have only as many cells between them as there are digits.",
         Idea::Fish => "The places left for a digit line up across them.",
-        Idea::Wing => "Go through its candidates. What does each do to the cells that it sees?",
+        Idea::Wing => "Go through its candidates. What does each do to the cells in its row, column and box?",
         Idea::SecondSolution => "It is a corner of a pattern that could give the puzzle a second solution.",
         Idea::Grave => "Nearly all empty cells are down to a pair of candidates, but this cell has more.",
         Idea::Combinations => "A candidate there fails however you fill the cells that go with it.",

@@ -16,8 +16,8 @@ pub(super) fn sentence(sentence: &Sentence) -> String {
             by_number(cells.len(), "it is not a given, so it", "they are not givens, so they")
         ),
         Sentence::Guessed(cell) => format!(
-            "This is not a deduction: none was found with the techniques and the work allowed here. The digit \
-             for {} is taken from the solution, which a computer found by trial and error.",
+            "This is not a deduction: none was found with the techniques and the work allowed here. The \
+             digit for {} is taken from the solution, which a computer found by trial and error.",
             EN.cell(*cell)
         ),
         Sentence::Shortcut(cell) => format!(
@@ -76,13 +76,13 @@ fn pattern(sentence: &Pattern) -> String {
             EN.one_of(digits)
         ),
         Pattern::Locked(house, digit) => format!(
-            "Each of those places is also in {house}, so wherever that {digit} goes, the rest of {house} cannot \
-             have one.",
+            "Each of those places is also in {house}, so wherever that {digit} goes, the rest of {house} \
+             cannot have one.",
             house = EN.house(house)
         ),
         Pattern::DigitsUsedUp(house, size) => format!(
-            "These {size} cells need {size} different digits, so they use up {all} in some order, and no other \
-             cell in {} can have {any} of them.",
+            "These {size} cells need {size} different digits, so they use up {all} in some order, and no \
+             other cell in {} can have {any} of them.",
             EN.house(house),
             size = EN.count(size),
             all = all(size),
@@ -98,7 +98,8 @@ fn pattern(sentence: &Pattern) -> String {
             let (bases, covers) = if is_across { ("columns", "rows") } else { ("rows", "columns") };
             format!(
                 "All those cells lie in {}. The {size} {bases} need {} each, and must put them in different \
-                 {covers}. That supplies {} {covers} with their {digit}, so no other cell in them can have one.",
+                 {covers}. That supplies {} {covers} with their {digit}, so no other cell in them can have \
+                 one.",
                 EN.houses(cover),
                 a(digit),
                 all(cover.len()),
@@ -106,12 +107,14 @@ fn pattern(sentence: &Pattern) -> String {
             )
         }
         Pattern::Pincer { pivot, pincer, house, digit } => format!(
-            "If {} is {own}, then {} is {digit}, because it also lies in {} and can only be {own} or {digit}.",
+            "If {} is {own}, then {} is {digit}, because it also lies in {} and can only be {own} or \
+             {digit}.",
             EN.cell(pivot.cell),
             EN.cell(pincer),
             EN.house(house),
             own = pivot.digit
         ),
+        Pattern::PivotItself(pivot) => format!("Otherwise {} itself.", is(pivot)),
         Pattern::OneOf(cells, digit) => format!("So in every case {} is {digit}.", EN.any_cell(cells)),
         Pattern::SeesAll(cells, digit) => format!(
             "A cell that shares a row, column or box with {} {} therefore cannot be {digit}.",
@@ -127,8 +130,8 @@ fn pattern(sentence: &Pattern) -> String {
             format!("With {}, a digit would repeat in {}.", EN.all_of(way.iter().map(mark)), EN.house(house))
         }
         Pattern::Empties(ref way, cell, digits) => format!(
-            "With {}, nothing would be left for {}, which shares a row, column or box with each of them and can \
-             only be {}.",
+            "With {}, nothing would be left for {}, which shares a row, column or box with each of them and \
+             can only be {}.",
             EN.all_of(way.iter().map(mark)),
             EN.cell(cell),
             EN.one_of(digits)
@@ -156,31 +159,40 @@ fn uniqueness(sentence: &Uniqueness) -> String {
             format!("Their only extra candidates are {}, so one of those must be right.", marks(extras)),
         ),
         Uniqueness::Grave(ref extras) => format!(
-            "Set aside the extra {} {}. Then every empty cell has exactly two candidates, and each of them \
-             appears exactly twice in its row, its column and its box. Any solution of such a board has a twin, \
-             in which every cell takes its other candidate. The puzzle has just one solution, so {} must be right.",
-            by_number(extras.len(), "candidate", "candidates"),
+            "Set aside {}: {}. Then every empty cell has exactly two candidates, and each of them appears \
+             exactly twice in its row, its column and its box. Any solution of such a board has a twin, in \
+             which every cell takes its other candidate. The puzzle has just one solution, so {} must be \
+             right.",
+            by_number(extras.len(), "this extra candidate", "these extra candidates"),
             marks(extras),
             by_number(extras.len(), "the extra candidate", "one of the extra candidates")
         ),
+        Uniqueness::HiddenGrave(ref pairs) => format!(
+            "Take these cells, filled or not, with two digits each: {}. None is a given, and among them \
+             each digit appears twice or not at all in every row, column and box. If each held one of its \
+             two digits, switching all to the other would give a second solution. The puzzle has just one, \
+             so at least one of these cells holds another digit.",
+            EN.choices(pairs)
+        ),
         Uniqueness::JoinsSet { house, extras, size } => format!(
-            "Whichever of {} takes an extra candidate also lies in {house} and also has one of these digits. \
-             That makes {size} cells for {size} digits, so the rest of {house} cannot have them.",
+            "Whichever of {} takes an extra candidate also lies in {} and also has one of these digits. \
+             That makes {size} cells for {size} digits, which leaves none for a cell that shares a row, \
+             column or box with all the cells in question.",
             EN.cells(extras),
-            house = EN.house(house),
+            EN.house(house),
             size = EN.count(size)
         ),
         Uniqueness::LeavesSet { extras, cells, size } => format!(
-            "As {} takes an extra candidate, those two cells have room for only one of these {} digits. So {} \
-             {} needed for the rest, and cannot have any other digit.",
+            "As {} takes an extra candidate, those two cells have room for only one of these {} digits. So \
+             {} {} needed for the rest, and cannot have any other digit.",
             EN.any_cell(extras),
             EN.count(size),
             EN.cells(cells),
             by_number(cells.len(), "is", "are")
         ),
         Uniqueness::SplitsPair(digit) => format!(
-            "So one of those two cells is {digit} and the other takes an extra candidate, which leaves no room \
-             there for anything else."
+            "So one of those two cells is {digit} and the other takes an extra candidate, which leaves no \
+             room there for anything else."
         ),
     }
 }
@@ -195,7 +207,10 @@ fn chain(sentence: &Chain) -> String {
             let lead = if labels.is_empty() { "Then".into() } else { format!("By {},", EN.labels(labels)) };
             format!("{lead} {}, {}.", claim(fact), because(fact.candidate.digit, cause))
         }
-        Chain::Either([first, second]) => format!("So {}, or else {}.", is(first), is(second)),
+        Chain::Ends([first, last]) => {
+            format!("So either the assumption is wrong and {}, or it is right and {}.", is(first), is(last))
+        }
+        Chain::Halves([on, off]) => format!("If they are true, {}; if they are false, {}.", is(on), is(off)),
         Chain::NoThirdDigit(cell) => format!("That leaves no room for any other digit in {}.", EN.cell(cell)),
         Chain::Squeezed { own, other, house } => format!(
             "Either way {} is not {}: it is {} itself, or it shares {} with the {}.",
@@ -211,7 +226,8 @@ fn chain(sentence: &Chain) -> String {
                 .into()
         }
         Chain::Contradiction(Candidate { cell, digit }) => format!(
-            "Now {} would both be {digit} and not be {digit}. That is impossible, so the assumption is wrong.",
+            "Now {} would both be {digit} and not be {digit}. That is impossible, so the assumption is \
+             wrong.",
             EN.cell(cell)
         ),
         Chain::CasesAgree => "One of these cases is the true one, and they all end the same way.".into(),

@@ -41,15 +41,19 @@ fn idea(idea: Idea) -> &'static str {
             "Die möglichen Plätze einer Ziffer im einen Bereich lassen ihr im anderen nur noch ein Feld."
         }
         Idea::LastPlaceAfterSet => {
-            "Einige Ziffern brauchen dort bestimmte Felder für sich, sodass einer anderen nur ein Feld bleibt."
+            "Einige Ziffern brauchen dort bestimmte Felder für sich, sodass einer anderen nur ein Feld \
+             bleibt."
         }
         Idea::Locked => {
-            "Im einen Bereich passt eine Ziffer nur dorthin, wo sich beide überschneiden. Was folgt für den anderen?"
+            "Im einen Bereich passt eine Ziffer nur dorthin, wo sich beide überschneiden. Was folgt für den \
+             anderen?"
         }
         Idea::NakedSet => "Einige Felder haben dort zusammen nur so viele Kandidaten, wie es Felder sind.",
         Idea::HiddenSet => "Einige Ziffern haben dort zusammen nur so viele Plätze, wie es Ziffern sind.",
         Idea::Fish => "Die übrigen Plätze einer Ziffer liegen dort auf gemeinsamen Linien.",
-        Idea::Wing => "Geh seine Kandidaten durch. Was bewirkt jeder in den Feldern, die es sieht?",
+        Idea::Wing => {
+            "Geh seine Kandidaten durch. Was bewirkt jeder in derselben Zeile, Spalte und im selben Block?"
+        }
         Idea::SecondSolution => {
             "Es ist eine Ecke eines Musters, das dem Rätsel eine weitere Lösung geben könnte."
         }

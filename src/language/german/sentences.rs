@@ -20,13 +20,14 @@ pub(super) fn sentence(sentence: &Sentence) -> String {
             )
         ),
         Sentence::Guessed(cell) => format!(
-            "Dies ist keine Herleitung: Mit den hier erlaubten Techniken und dem erlaubten Aufwand wurde keine \
-             gefunden. Die Ziffer für {} stammt aus der Lösung, die ein Computer durch Ausprobieren ermittelt hat.",
+            "Dies ist keine Herleitung: Mit den hier erlaubten Techniken und dem erlaubten Aufwand wurde \
+             keine gefunden. Die Ziffer für {} stammt aus der Lösung, die ein Computer durch Ausprobieren \
+             ermittelt hat.",
             DE.cell(*cell)
         ),
         Sentence::Shortcut(cell) => format!(
-            "Dies ist keine Herleitung: Die Erklärung ist zu lang geworden, um noch eine zu zeigen. Die Ziffer \
-             für {} stammt aus der Lösung, die ein Computer durch Ausprobieren ermittelt hat.",
+            "Dies ist keine Herleitung: Die Erklärung ist zu lang geworden, um noch eine zu zeigen. Die \
+             Ziffer für {} stammt aus der Lösung, die ein Computer durch Ausprobieren ermittelt hat.",
             DE.cell(*cell)
         ),
         Sentence::Single(sentence) => single(sentence),
@@ -84,8 +85,8 @@ fn pattern(sentence: &Pattern) -> String {
             any_digit(digits)
         ),
         Pattern::Locked(house, digit) => format!(
-            "Jeder dieser Plätze liegt auch in {house}. Wo immer diese {digit} also steht: Im Rest von {house} \
-             kann keine weitere stehen.",
+            "Jeder dieser Plätze liegt auch in {house}. Wo immer diese {digit} also steht: Im Rest von \
+             {house} kann keine weitere stehen.",
             house = DE.house(house)
         ),
         Pattern::DigitsUsedUp(house, size) => format!(
@@ -105,31 +106,34 @@ fn pattern(sentence: &Pattern) -> String {
             let (bases, covers) = if is_across { ("Spalten", "Zeilen") } else { ("Zeilen", "Spalten") };
             format!(
                 "Alle diese Felder liegen in {}. Die {size} {bases} brauchen je eine {digit}, und zwar in \
-                 verschiedenen {covers}. So bekommen {} {covers} ihre {digit}, und in ihren anderen Feldern kann \
-                 keine mehr stehen.",
+                 verschiedenen {covers}. So bekommen {} {covers} ihre {digit}, und in ihren anderen Feldern \
+                 kann keine mehr stehen.",
                 DE.houses(cover),
                 all(cover.len()),
                 size = DE.count(cover.len())
             )
         }
         Pattern::Pincer { pivot, pincer, house, digit } => format!(
-            "Ist {} eine {own}, dann ist {} eine {digit}, denn dieses Feld liegt ebenfalls in {} und kann nur \
-             eine {own} oder {digit} sein.",
+            "Ist {} eine {own}, dann ist {} eine {digit}, denn dieses Feld liegt ebenfalls in {} und kann \
+             nur eine {own} oder {digit} sein.",
             DE.cell(pivot.cell),
             DE.cell(pincer),
             DE.house(house),
             own = pivot.digit
         ),
+        Pattern::PivotItself(Candidate { cell, digit }) => {
+            format!("Andernfalls ist {} selbst eine {digit}.", DE.cell(cell))
+        }
         Pattern::OneOf(cells, digit) => {
             format!("In jedem Fall ist also {} eine {digit}.", DE.any_cell(cells))
         }
         Pattern::SeesAll(cells, digit) => format!(
-            "Ein Feld, das mit jedem der Felder {} eine Zeile, eine Spalte oder einen Block teilt, kann deshalb \
-             keine {digit} sein.",
+            "Ein Feld, das mit jedem der Felder {} eine Zeile, eine Spalte oder einen Block teilt, kann \
+             deshalb keine {digit} sein.",
             DE.cells(cells)
         ),
         Pattern::Combine(cells, ref doubted) => format!(
-            "Probiere für diese {} Felder jede Kombination, die {} verwendet:",
+            "Probiere für diese {} Felder jede Kombination, in der {} steht:",
             DE.count(cells.len()),
             DE.one_of(doubted.iter().map(|&it| marks(&[it])))
         ),
@@ -137,8 +141,8 @@ fn pattern(sentence: &Pattern) -> String {
             format!("Mit {} stünde eine Ziffer doppelt in {}.", combination(way), DE.house(house))
         }
         Pattern::Empties(ref way, cell, digits) => format!(
-            "Mit {} bliebe nichts für {} übrig, das mit jedem dieser Felder eine Zeile, eine Spalte oder einen \
-             Block teilt und nur {} sein kann.",
+            "Mit {} bliebe nichts für {} übrig, das mit jedem dieser Felder eine Zeile, eine Spalte oder \
+             einen Block teilt und nur {} sein kann.",
             combination(way),
             DE.cell(cell),
             any_digit(digits)
@@ -150,14 +154,15 @@ fn pattern(sentence: &Pattern) -> String {
 fn uniqueness(sentence: &Uniqueness) -> String {
     match *sentence {
         Uniqueness::Loop(ref cells) => format!(
-            "Die Felder {} bilden {}: Jede Zeile, jede Spalte und jeder Block enthält entweder zwei von ihnen \
-             oder keines, und keines ist eine Vorgabe.",
+            "Die Felder {} bilden {}: Jede Zeile, jede Spalte und jeder Block enthält entweder zwei von \
+             ihnen oder keines, und keines ist eine Vorgabe.",
             DE.cells(cells.iter().copied()),
             if cells.len() == 4 { "ein Rechteck" } else { "eine Schleife" }
         ),
         Uniqueness::Swap(digits) => format!(
-            "Stünden dort nur {}, könntest du beide Ziffern darin vertauschen und hättest eine zweite Lösung. \
-             Das Rätsel hat aber nur eine, also steht in mindestens einem dieser Felder eine andere Ziffer.",
+            "Stünden dort nur {}, könntest du beide Ziffern darin vertauschen und hättest eine zweite \
+             Lösung. Das Rätsel hat aber nur eine, also steht in mindestens einem dieser Felder eine andere \
+             Ziffer.",
             all_digits(digits)
         ),
         Uniqueness::Extras(ref extras) => by_number(
@@ -167,32 +172,40 @@ fn uniqueness(sentence: &Uniqueness) -> String {
         ),
         Uniqueness::Grave(ref extras) => format!(
             "Denk dir {} weg: {}. Dann hat jedes freie Feld genau zwei Kandidaten, und jeder davon kommt in \
-             seiner Zeile, seiner Spalte und seinem Block genau zweimal vor. Zu jeder Lösung gäbe es so eine \
-             zweite, in der jedes Feld seinen anderen Kandidaten bekommt. Das Rätsel hat aber nur eine Lösung, \
-             also muss {} stimmen.",
+             seiner Zeile, seiner Spalte und seinem Block genau zweimal vor. Zu jeder Lösung gäbe es so \
+             eine zweite, in der jedes Feld seinen anderen Kandidaten bekommt. Das Rätsel hat aber nur eine \
+             Lösung, also muss {} stimmen.",
             by_number(extras.len(), "diesen Zusatzkandidaten", "diese Zusatzkandidaten"),
             marks(extras),
             by_number(extras.len(), "der Zusatzkandidat", "einer der Zusatzkandidaten")
         ),
+        Uniqueness::HiddenGrave(ref pairs) => format!(
+            "Nimm diese Felder, ob ausgefüllt oder nicht, mit je zwei Ziffern: {}. Keines ist eine Vorgabe, \
+             und unter ihnen kommt jede Ziffer in jeder Zeile, jeder Spalte und jedem Block zweimal oder \
+             gar nicht vor. Stünde in jedem eine seiner beiden Ziffern, ergäben die jeweils anderen eine \
+             zweite Lösung. Das Rätsel hat aber nur eine, also steht in mindestens einem dieser Felder eine \
+             andere Ziffer.",
+            DE.choices(pairs)
+        ),
         Uniqueness::JoinsSet { house, extras, size } => format!(
-            "Dasjenige der Felder {}, das einen Zusatzkandidaten bekommt, liegt ebenfalls in {house} und enthält \
-             ebenfalls eine dieser Ziffern. Das sind {size} Felder für {size} Ziffern, und für den Rest von \
-             {house} bleibt keine davon übrig.",
+            "Dasjenige der Felder {}, das einen Zusatzkandidaten bekommt, liegt ebenfalls in {} und enthält \
+             auch eine dieser Ziffern. Das sind {size} Felder für {size} Ziffern. Für ein Feld, das mit all \
+             diesen Feldern eine Zeile, eine Spalte oder einen Block teilt, bleibt keine davon übrig.",
             DE.cells(extras),
-            house = DE.house(house),
+            DE.house(house),
             size = DE.count(size)
         ),
         Uniqueness::LeavesSet { extras, cells, size } => format!(
-            "Weil {} einen Zusatzkandidaten bekommt, ist in diesen beiden Feldern nur für eine der {} Ziffern \
-             Platz. Für den Rest {} {} gebraucht; eine andere Ziffer passt dort nicht mehr.",
+            "Weil {} einen Zusatzkandidaten bekommt, ist in diesen beiden Feldern nur für eine der {} \
+             Ziffern Platz. Für den Rest {} {} gebraucht; eine andere Ziffer passt dort nicht mehr.",
             DE.any_cell(extras),
             DE.count(size),
             by_number(cells.len(), "wird", "werden"),
             DE.cells(cells)
         ),
         Uniqueness::SplitsPair(digit) => format!(
-            "Eines dieser beiden Felder ist also eine {digit}, und das andere bekommt einen Zusatzkandidaten. \
-             Für etwas anderes ist dort kein Platz."
+            "Eines dieser beiden Felder ist also eine {digit}, und das andere bekommt einen \
+             Zusatzkandidaten. Für etwas anderes ist dort kein Platz."
         ),
     }
 }
@@ -210,13 +223,16 @@ fn chain(sentence: &Chain) -> String {
             let Candidate { cell, digit } = fact.candidate;
             format!("{lead} ist {} {}, denn {}.", DE.cell(cell), value(fact), because(digit, cause))
         }
-        Chain::Either([first, second]) => format!(
-            "Also ist {} eine {}, oder aber {} ist eine {}.",
-            DE.cell(first.cell),
-            first.digit,
-            DE.cell(second.cell),
-            second.digit
-        ),
+        Chain::Ends([first, last]) => {
+            format!(
+                "Entweder ist die Annahme also falsch und {}, oder sie stimmt und {}.",
+                is(first),
+                is(last)
+            )
+        }
+        Chain::Halves([on, off]) => {
+            format!("Sind sie wahr, gilt: {}. Sind sie falsch, gilt: {}.", is(on), is(off))
+        }
         Chain::NoThirdDigit(cell) => format!("Für eine andere Ziffer ist in {} kein Platz.", DE.cell(cell)),
         Chain::Squeezed { own, other, house } => format!(
             "In beiden Fällen ist {} keine {}: Das Feld ist selbst eine {}, oder es liegt wie {} in {}.",
@@ -232,7 +248,8 @@ fn chain(sentence: &Chain) -> String {
                 .into()
         }
         Chain::Contradiction(Candidate { cell, digit }) => format!(
-            "Nun wäre {} zugleich eine {digit} und keine {digit}. Das ist unmöglich, die Annahme ist also falsch.",
+            "Nun wäre {} zugleich eine {digit} und keine {digit}. Das ist unmöglich, die Annahme ist also \
+             falsch.",
             DE.cell(cell)
         ),
         Chain::CasesAgree => "Einer dieser Fälle trifft zu, und alle enden gleich.".into(),
@@ -252,6 +269,10 @@ fn because(digit: Digit, cause: &Cause) -> String {
         }
         Cause::Pattern => "es entsteht das folgende Muster".into(),
     }
+}
+
+fn is(Candidate { cell, digit }: Candidate) -> String {
+    format!("{} ist eine {digit}", DE.cell(cell))
 }
 
 fn value(fact: Fact) -> String {
