@@ -1,0 +1,20 @@
+//! The use cases hint, explain and rate, and the words for their steps.
+
+#[path = "../proofs/checker/mod.rs"]
+mod checker;
+#[path = "../proofs/games.rs"]
+mod games;
+
+mod explain_and_rate;
+mod givens;
+mod mistakes;
+mod steps;
+mod wording;
+
+/// Rates 4.5, by a unique rectangle that the right entry r5c1=9 breaks.
+const RECTANGLE: &str = ".4........8..7.3.......3.84..3.......57..2..12..9..6....51....9.....9.458..2.....";
+
+/// The cell in `row` and `col`, counted from 1 as in sentences.
+fn cell(row: usize, col: usize) -> sudoku_service::board::Cell {
+    sudoku_service::board::Cell::new(row - 1, col - 1).unwrap()
+}

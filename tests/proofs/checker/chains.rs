@@ -1,0 +1,112 @@
+//! Chains, cycles, contradictions and cases.
+
+use sudoku_service::board::Candidate;
+use sudoku_service::techniques::{Branch, Fact, Implication, Proof, Reason, Split};
+
+use super::board::{clash, lies_in};
+use super::{Board, Verdict, require};
+
+const NO_CONCLUSION: &str = "the chain does not lead to the conclusion";
+
+impl Board {
+    /// That `candidate` is true, or false, as `holds` says.
+    pub(super) fn chains_prove(&self, proof: &Proof, candidate: Candidate, holds: bool) -> Verdict {
+        let goal = Fact { candidate, holds };
+        match proof {
+            Proof::Chain(branch) => {
+                let (first, last) = self.follow(branch)?;
+                require(is_line(branch) && !first.holds && last.holds, "it is no chain from false to true")?;
+                require(
+                    !holds && clash(first.candidate, candidate) && clash(last.candidate, candidate),
+                    NO_CONCLUSION,
+                )
+            }
+            Proof::Cycle(branch) => {
+                let (first, last) = self.follow(branch)?;
+                require(is_line(branch) && first == last, "it is no cycle")?;
+                let hit =
+                    |holds| facts(branch).any(|fact| fact.holds == holds && clash(fact.candidate, candidate));
+                require(!holds && hit(true) && hit(false), NO_CONCLUSION)
+            }
+            Proof::Contradiction { branch, clash } => {
+                let (assumed, _) = self.follow(branch)?;
+                let has = |holds| facts(branch).any(|fact| fact == Fact { candidate: *clash, holds });
+                require(has(true) && has(false), "there is no contradiction")?;
+                require(assumed == Fact { candidate, holds: !holds }, NO_CONCLUSION)
+            }
+            Proof::Cases { split, branches } => {
+                let ends =
+                    branches.iter().map(|branch| self.follow(branch)).collect::<Result<Vec<_>, _>>()?;
+                self.covers(*split, &ends.iter().map(|&(assumed, _)| assumed).collect::<Vec<_>>())?;
+                require(ends.iter().all(|&(_, last)| last == goal), NO_CONCLUSION)
+            }
+            _ => Err("this kind of proof cannot have that result"),
+        }
+    }
+
+    /// That one of `assumed` is right.
+    fn covers(&self, split: Split, assumed: &[Fact]) -> Verdict {
+        let tried = assumed.iter().filter(|fact| fact.holds).map(|fact| fact.candidate);
+        match split {
+            Split::Candidate(candidate) => require(
+                [true, false].into_iter().all(|holds| assumed.contains(&Fact { candidate, holds })),
+                "a case is left out",
+            ),
+            Split::Cell(cell) => {
+                self.limits(cell, &tried.filter(|it| it.cell == cell).map(|it| it.digit).collect::<Vec<_>>())
+            }
+            Split::House { house, digit } => {
+                let cells: Vec<_> = tried.filter(|it| it.digit == digit).map(|it| it.cell).collect();
+                self.confines(house, digit, &cells)
+            }
+        }
+    }
+
+    /// Checks every implication, and returns the assumption and the conclusion.
+    fn follow(&self, branch: &Branch) -> Result<(Fact, Fact), &'static str> {
+        let (first, rest) = branch.implications.split_first().ok_or("a branch is empty")?;
+        require(first.reason == Reason::Assumed, "a branch has no assumption")?;
+        let mut known = vec![first.fact];
+        for implication in rest {
+            let parents = implication.parents.iter().map(|&parent| known.get(parent).copied());
+            self.implies(
+                &parents.collect::<Option<Vec<_>>>().ok_or("a parent comes too late")?,
+                implication,
+            )?;
+            known.push(implication.fact);
+        }
+        Ok((first.fact, known[known.len() - 1]))
+    }
+
+    fn implies(&self, parents: &[Fact], Implication { fact, reason, .. }: &Implication) -> Verdict {
+        let Candidate { cell, digit } = fact.candidate;
+        let mut supposed = self.clone();
+        parents.iter().filter(|parent| !parent.holds).for_each(|parent| supposed.cross_out(parent.candidate));
+        let rival = match parents {
+            [parent] if parent.holds && clash(parent.candidate, fact.candidate) => {
+                Some(parent.candidate.cell)
+            }
+            _ => None,
+        };
+        match (reason, fact.holds) {
+            (Reason::CellTaken, false) => require(rival == Some(cell), "the cell is not taken"),
+            (Reason::DigitTaken(house), false) => require(
+                rival.is_some_and(|rival| rival != cell && lies_in(rival, *house) && lies_in(cell, *house)),
+                "the digit is not taken",
+            ),
+            (Reason::LastDigit, true) => supposed.limits(cell, &[digit]),
+            (Reason::LastPlace(house), true) => supposed.confines(*house, digit, &[cell]),
+            (Reason::Pattern(pattern), false) => supposed.pattern_excludes(pattern, fact.candidate),
+            _ => Err("the reason does not fit its fact"),
+        }
+    }
+}
+
+pub(super) fn facts(branch: &Branch) -> impl Iterator<Item = Fact> {
+    branch.implications.iter().map(|implication| implication.fact)
+}
+
+/// Whether each fact follows from the one before it alone.
+pub(super) fn is_line(branch: &Branch) -> bool {
+    branch.implications.iter().skip(1).enumerate().all(|(before, it)| it.parents == [before])
+}

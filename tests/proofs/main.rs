@@ -1,0 +1,6 @@
+//! Every step is a valid argument, by a checker that shares no code with the finders.
+
+mod checker;
+mod corruption;
+mod games;
+mod replay;
