@@ -9,6 +9,21 @@ const SHORTEST_ATTEMPT: usize = 30;
 /// A character for each digit of each cell.
 const PENCIL_MARK_LINE: usize = 729;
 
+/// By byte, since lists run to millions of lines.
+const ENDS_WORD: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte: u8 = 0;
+    while byte.is_ascii() {
+        table[byte as usize] = is_wrapping(byte as char)
+            || matches!(
+                byte,
+                b' ' | b'\t' | b',' | b';' | b'|' | b':' | b'#' | b'=' | b'/' | b'&' | b'<' | b'>'
+            );
+        byte += 1;
+    }
+    table
+};
+
 /// The grid, if every byte is a digit or a dot. It has no branch a cell, so that it vectorises.
 #[inline]
 pub(super) fn plain_grid(cells: &[u8; 81]) -> Option<Grid> {
@@ -73,22 +88,20 @@ impl Columns {
 
 /// The words before any `#` comment that follows a puzzle, each with the number of its column.
 fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_break = |symbol: char| {
-        matches!(symbol, ' ' | '\t' | ',' | ';' | '|' | ':' | '#' | '=' | '/' | '&' | '<' | '>')
-            || is_wrapping(symbol)
-    };
-    let (mut column, mut is_quoted, mut is_after_puzzle, mut is_comment) = (0, false, false, false);
-    line.split_inclusive(is_break).map_while(move |piece| {
-        let word = piece.strip_suffix(is_break).unwrap_or(piece);
-        let item = (!is_comment).then_some((column, word));
-        is_after_puzzle |= word.len() == 81;
-        match &piece[word.len()..] {
-            "\"" => is_quoted = !is_quoted,
-            "," | ";" | "\t" if !is_quoted => column += 1,
-            "#" if is_after_puzzle => is_comment = true,
+    let (mut start, mut column, mut is_quoted, mut is_after_puzzle) = (0, 0, false, false);
+    std::iter::from_fn(move || {
+        let rest = line.get(start..)?;
+        let length = rest.bytes().position(|byte| ENDS_WORD[usize::from(byte)]).unwrap_or(rest.len());
+        let word = (column, &rest[..length]);
+        is_after_puzzle |= length == 81;
+        start += length + 1;
+        match rest.as_bytes().get(length) {
+            Some(b'"') => is_quoted = !is_quoted,
+            Some(b',' | b';' | b'\t') if !is_quoted => column += 1,
+            Some(b'#') if is_after_puzzle => start = usize::MAX,
             _ => {}
         }
-        item
+        Some(word)
     })
 }
 
@@ -96,7 +109,7 @@ fn is_attempt(word: &str) -> bool {
     if word.len() < SHORTEST_ATTEMPT {
         return false;
     }
-    let is_frame = word.contains(['-', '_', '*', '~']) && !word.contains(char::is_alphanumeric);
+    let is_frame = !word.contains(char::is_alphanumeric) && word.contains(['-', '_', '*', '~']);
     if is_frame {
         return word.len() == 81
             && word.bytes().all(|byte| byte == word.as_bytes()[0] && is_cell(byte.into()));

@@ -16,7 +16,7 @@ pub(super) fn is_cell(symbol: char) -> bool {
 }
 
 /// Quotes and brackets, as around a field or a row of an array.
-pub(super) fn is_wrapping(symbol: char) -> bool {
+pub(super) const fn is_wrapping(symbol: char) -> bool {
     matches!(symbol, '"' | '\'' | '`' | '[' | ']' | '(' | ')' | '{' | '}')
 }
 
