@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { generate, playing, post } from "./harness.js";
+import { generate, newPlayer, playing, post } from "./harness.js";
 import { candidates, emptyCells, indexOf, quietMistake, withDigit } from "./player.js";
 
 const puzzle = await generate("medium");
@@ -97,13 +97,18 @@ test("full marks that lack the right digit are pointed out, and the hint does wi
   assert.equal(emptyCells(await player.board()).length, emptyCells(clues).length - 1);
 });
 
-test("a trial is not passed off as a deduction", async (t) => {
-  const hinted = await post("hint", { grid: clues });
-  const steps = [{ ...hinted.steps[0], technique: "trial" }];
-  const player = await playing(t, clues);
+test("a puzzle beyond the service's techniques gets no estimate, and a trial still leads to its digit", async (t) => {
+  const [rated, hinted] = [await post("rate", { grid: clues }), await post("hint", { grid: clues })];
+  const steps = [{ ...hinted.steps.at(-1), technique: "trial", name: "Trial", cells: [], houses: [] }];
+  const player = await newPlayer(t);
+  await player.page.route("**/rate", (route) => route.fulfill({ json: { ...rated, exact: false } }));
   await player.page.route("**/hint?*", (route) => route.fulfill({ json: { ...hinted, steps } }));
-  await player.press("Hint");
-  assert.match(await player.message(), /trial and error, not a deduction/);
+  await player.open(`#puzzle=${clues}`);
+  assert.equal(await player.text("#estimate"), "");
+  await player.press("Hint", "Show me");
+  assert.match(await player.message(), /^Trial/);
+  await player.press("Enter the digit");
+  assert.equal(await player.board(), withDigit(clues, indexOf(hinted.placement), hinted.placement.digit));
 });
 
 test("an open hint follows a change of language, at the same stage", async (t) => {

@@ -9,7 +9,7 @@
 /** @typedef {(typeof LEVELS)[number]} Level */
 /** @typedef {{grid: Grid, difficulty: Level}} Generated */
 /** @typedef {{solution: Grid, other_solution: Grid | null}} Solved */
-/** @typedef {{difficulty: Level, estimated_seconds: number}} Rated */
+/** @typedef {{difficulty: Level, exact: boolean, estimated_seconds: number}} Rated */
 
 /**
  * @typedef {object} Checked
@@ -25,7 +25,6 @@
 
 /**
  * @typedef {object} Step
- * @property {string} technique
  * @property {string} name
  * @property {string} nudge
  * @property {string} text

@@ -55,7 +55,9 @@ export function clear() {
 export async function examine(digits, signal) {
   try {
     const rated = await api.rate(toRows(digits), signal);
-    return { game: puzzle(digits, { level: rated.difficulty, estimate: rated.estimated_seconds, day: null }) };
+    // Nobody can say how long a puzzle takes that is beyond the service's techniques.
+    const estimate = rated.exact ? rated.estimated_seconds : null;
+    return { game: puzzle(digits, { level: rated.difficulty, estimate, day: null }) };
   } catch (error) {
     const finding = error instanceof api.ApiError && findingOf(error.problem);
     if (!finding) throw error;

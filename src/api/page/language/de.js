@@ -102,7 +102,6 @@ export const de = {
   placeDigit: "Ziffer eintragen",
   placed: ({ row, col, digit }) => `${digit} in Zeile ${row + 1}, Spalte ${col + 1} eingetragen.`,
   marksIgnored: "In den umrandeten Feldern fehlt die richtige Ziffer. Dieser Tipp übergeht deshalb deine Notizen.",
-  trial: "Dieser Schritt beruht auf Ausprobieren, nicht auf einer Schlussfolgerung.",
   legend: "Ein durchgezogener Pfeil erzwingt einen Kandidaten, ein gestrichelter schließt ihn aus.",
 
   linkCopied: "Der Link ist kopiert. Er enthält das Rätsel ohne deine Einträge.",

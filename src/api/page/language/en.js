@@ -102,7 +102,6 @@ export const en = {
   placeDigit: "Enter the digit",
   placed: (/** @type {Candidate} */ { row, col, digit }) => `Entered ${digit} in row ${row + 1}, column ${col + 1}.`,
   marksIgnored: "Your marks in the outlined cells lack the right digit, so this hint does without your marks.",
-  trial: "This step is trial and error, not a deduction.",
   legend: "A solid arrow forces a candidate, and a dashed one rules it out.",
 
   linkCopied: "The link is copied. It shares the puzzle without your entries.",

@@ -36,7 +36,6 @@ function lessonParagraphs(lesson) {
     title.append(" ", html("small", {}, texts.stepOf(stepIndex(lesson) + 1, lesson.steps.length)));
   }
   const paragraphs = [title, html("p", {}, arguing ? step.text : step.nudge)];
-  if (step.technique === "trial") paragraphs.push(aside(texts.trial));
   if (arguing && step.links.length > 0) paragraphs.push(aside(texts.legend));
   if (lesson.ignoresMarks && lesson.stage === 0) paragraphs.push(aside(texts.marksIgnored));
   return paragraphs;
