@@ -101,8 +101,14 @@ fn is_title(line: &str, symbols: usize) -> bool {
     let cells = line.trim_matches(['-', '*', '_', '=', ' ']).matches(is_cell).count();
     let is_mostly_cells = cells > LONGEST_ROW && 2 * cells > symbols;
     !line.contains(is_cell)
-        || (has_word(line) && !is_mostly_cells)
+        || (has_word(line) && !is_mostly_cells && !starts_with_row(line))
         || (symbols != 9 && starts_with_date(line))
+}
+
+/// A grid with words after each row must be refused, not passed over as nine titles.
+fn starts_with_row(line: &str) -> bool {
+    let first = line.split(' ').next().unwrap_or(line);
+    first.len() == 9 && first.chars().all(is_cell) && (3..9).contains(&first.matches('.').count())
 }
 
 /// Whether two different letters stand side by side. One letter, even if repeated, may be a mistyped cell.
@@ -111,12 +117,16 @@ fn has_word(line: &str) -> bool {
     pairs.any(|(a, b)| a.is_alphabetic() && b.is_alphabetic() && !a.eq_ignore_ascii_case(&b))
 }
 
-/// Such as `2026-12-25`, `25.12.2026` or `12/25/2026`.
+/// Such as `2026-12-25`, `20261225`, `25.12.2026` or `12/25/2026`.
 fn starts_with_date(line: &str) -> bool {
-    let word = line.trim_start_matches(is_padding).split(|symbol| is_padding(symbol) || symbol == 'T').next();
+    let mut words = line.trim_start_matches(is_padding).split(|symbol| is_padding(symbol) || symbol == 'T');
+    let word = words.next().unwrap_or(line);
     ['-', '.', '/'].into_iter().any(|mark| {
-        let parts: Option<Vec<u16>> =
-            word.unwrap_or(line).split(mark).map(|part| part.parse().ok()).collect();
-        matches!(parts.as_deref(), Some([1900..2200, 1..=12, 1..=31] | [1..=31, 1..=31, 1900..2200]))
+        let parts = match word.split(mark).map(str::parse).collect::<Result<Vec<u32>, _>>().as_deref() {
+            Ok(&[packed]) => [packed / 10_000, packed / 100 % 100, packed % 100],
+            Ok(&[first, second, third]) => [first, second, third],
+            _ => return false,
+        };
+        matches!(parts, [1900..2200, 1..=12, 1..=31] | [1..=31, 1..=31, 1900..2200])
     })
 }

@@ -76,6 +76,13 @@ fn a_solution_is_never_taken_for_its_puzzle() {
 }
 
 #[test]
+fn a_grid_with_words_after_its_rows_is_not_passed_over() {
+    let text =
+        format!("{}\n{}", rows(&OTHER.replace('4', "."), |row| format!("{row} row")), nine_lines(PUZZLE));
+    assert_entries(&text, &[(1, "row 1 has 'r' as cell 10"), (11, PUZZLE)]);
+}
+
+#[test]
 fn forms_may_be_mixed() {
     let text =
         format!("{PUZZLE}\nMonday\n{}{OTHER}\n{}", nine_lines(OTHER), rows(PUZZLE, |row| fields(row, "\t")));
