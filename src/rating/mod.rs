@@ -2,6 +2,8 @@
 
 mod level;
 mod quick;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 pub use crate::techniques::Rating;

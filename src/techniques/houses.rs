@@ -138,3 +138,27 @@ pub(super) fn meetings(line: HouseKind, cells: CellSet) -> CellSet {
     };
     CellSet::from_bits(Tally::of(cells).join(stride).one & starts)
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::ChaCha8Rng;
+    use rand::{Rng, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn shifting_counts_the_cells_of_each_house_as_a_loop_does() {
+        let mut random = ChaCha8Rng::seed_from_u64(1);
+        for density in (0..500).map(|round| round % 10) {
+            let cells: CellSet = Cell::all().filter(|_| random.next_u32() % 16 < density).collect();
+            let among = |size, kinds: &[HouseKind]| -> CellSet {
+                let has_size = |cell, kind| (cells & around(cell, kind).cells()).len() == size;
+                cells.iter().filter(|&cell| kinds.iter().any(|&kind| has_size(cell, kind))).collect()
+            };
+            for kind in KINDS {
+                assert_eq!(alone_in(kind, cells), among(1, &[kind]));
+            }
+            assert_eq!(paired_in_any(cells), among(2, &KINDS));
+        }
+    }
+}

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::finds::{Finds, digit_in};
 use super::masks::two_digits;
 use super::{Proof, Step, Technique};
-use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet};
+use crate::board::{Candidates, Cell, CellSet, Digit, DigitSet};
 
 pub(super) fn xy(board: &Candidates, finds: &mut Finds) -> ControlFlow<()> {
     let bivalue = board.bivalue();

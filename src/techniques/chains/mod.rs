@@ -153,3 +153,23 @@ pub(super) fn shortest_each(board: &Candidates, finds: &mut Finds) -> ControlFlo
     }
     ControlFlow::Continue(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Candidate, Cell, Digit, Grid};
+    use crate::techniques::Technique;
+
+    #[test]
+    fn a_skyscraper_is_found_among_seven_hundred_candidates() {
+        let mut board = Candidates::of(&Grid::EMPTY);
+        let nine = |row, col| Candidate { cell: Cell::at(row, col), digit: Digit::from_index(8) };
+        for (row, top) in [(4, 7), (6, 8)] {
+            (1..9).filter(|&col| col != top).for_each(|col| board.eliminate(nine(row, col)));
+        }
+        let step = easiest(&board, Rating::from_tenths(66)).unwrap();
+        assert_eq!(step.technique, Technique::Skyscraper);
+        assert_eq!(step.eliminations, [nine(3, 8), nine(5, 8), nine(7, 7), nine(8, 7)]);
+        assert_eq!(easiest(&board, Rating::from_tenths(65)), None);
+    }
+}

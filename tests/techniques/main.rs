@@ -1,0 +1,131 @@
+//! One case for each technique. `tests/proofs` checks the arguments.
+
+use sudoku_service::board::{Candidates, Grid};
+use sudoku_service::budget::Cancel;
+use sudoku_service::service;
+use sudoku_service::solver::Puzzle;
+use sudoku_service::techniques::{Step, Technique, instances};
+
+/// A line of `cases.txt`.
+struct Case {
+    puzzle: Puzzle,
+    rating: &'static str,
+    technique: Technique,
+    step_rating: &'static str,
+    effect: &'static str,
+}
+
+impl Case {
+    fn all() -> impl Iterator<Item = Self> {
+        include_str!("cases.txt").lines().filter(|line| !line.starts_with('#')).map(|line| {
+            let [grid, rating, id, step_rating, effect] = line.splitn(5, ' ').collect::<Vec<_>>()[..] else {
+                panic!("not a case: {line}");
+            };
+            let technique = *Technique::ALL.iter().find(|technique| technique.id() == id).unwrap();
+            Self {
+                puzzle: Puzzle::new(&grid.parse().unwrap()).unwrap(),
+                rating,
+                technique,
+                step_rating,
+                effect,
+            }
+        })
+    }
+
+    fn of(technique: Technique) -> Self {
+        Self::all().find(|case| case.technique == technique).unwrap()
+    }
+
+    /// The case's step, and the board that it is found on.
+    fn position(&self) -> (Candidates, Step) {
+        let mut board = Candidates::of(self.puzzle.grid());
+        for lesson in service::explain(self.puzzle.grid(), &Cancel::new()).unwrap().steps {
+            let step = lesson.step();
+            if step.technique == self.technique && step.rating().to_string() == self.step_rating {
+                return (board, step.clone());
+            }
+            step.apply(&mut board);
+        }
+        panic!("no {:?} at {} in {}", self.technique, self.step_rating, self.puzzle.grid());
+    }
+}
+
+fn effect(step: &Step) -> String {
+    let placed = step.placements.iter().map(|it| format!("{}={}", it.cell, it.digit));
+    let ruled_out = step.eliminations.iter().map(|it| format!("{}-{}", it.cell, it.digit));
+    placed.chain(ruled_out).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn each_case_rates_as_in_sudoku_explainer() {
+    for Case { puzzle, rating, .. } in Case::all() {
+        let rated = service::rate_briefly(puzzle.grid(), &Cancel::new()).unwrap();
+        assert_eq!((rated.rating.to_string().as_str(), rated.exact), (rating, true), "{}", puzzle.grid());
+    }
+}
+
+#[test]
+fn each_case_has_its_step_on_the_path_and_among_the_instances() {
+    for case in Case::all() {
+        let (board, step) = case.position();
+        assert_eq!(effect(&step), case.effect, "{}", case.puzzle.grid());
+        assert!(
+            instances(case.technique, &board, Some(&case.puzzle)).contains(&step),
+            "{}",
+            case.puzzle.grid()
+        );
+    }
+}
+
+#[test]
+fn every_technique_that_a_path_can_take_has_a_case() {
+    let covered: Vec<_> = Case::all().map(|case| case.technique).collect();
+    let missing: Vec<_> = Technique::ALL.iter().filter(|technique| !covered.contains(technique)).collect();
+    assert_eq!(missing, [&Technique::DirectClaiming, &Technique::Trial]);
+}
+
+/// No path has one: where it applies, so does direct pointing or a single.
+#[test]
+fn direct_claiming_leaves_a_hidden_single_in_a_parallel_line() {
+    // Row 1 has its 1 in box 1, so row 2 hasn't.
+    let grid: Grid = format!("{:.<81}", "...23456..2.567.34..........................1").parse().unwrap();
+    let steps = instances(Technique::DirectClaiming, &Candidates::of(&grid), None);
+    assert_eq!(steps.iter().map(effect).collect::<Vec<_>>(), ["r2c7=1"]);
+}
+
+#[test]
+fn instances_agree_with_the_solution_also_where_easier_steps_are_open() {
+    for case in Case::all().step_by(4) {
+        let solution = case.puzzle.solution();
+        for board in [Candidates::of(case.puzzle.grid()), case.position().0] {
+            for step in Technique::ALL.iter().flat_map(|&it| instances(it, &board, Some(&case.puzzle))) {
+                assert!(step.placements.iter().all(|it| solution.get(it.cell) == Some(it.digit)), "{step:?}");
+                assert!(
+                    step.eliminations.iter().all(|it| solution.get(it.cell) != Some(it.digit)),
+                    "{step:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn uniqueness_needs_the_proof_of_the_same_puzzle() {
+    let stranger = Case::of(Technique::XWing).puzzle;
+    for technique in [Technique::UniqueRectangle1, Technique::UniqueLoop4, Technique::Bug1] {
+        let (board, _) = Case::of(technique).position();
+        assert_eq!(instances(technique, &board, None), []);
+        assert_eq!(instances(technique, &board, Some(&stranger)), []);
+    }
+}
+
+#[test]
+fn a_board_without_a_solution_or_without_clues_is_searched_to_the_end() {
+    let no_candidate = ".876543212........3........4........5........6........7........8........9........";
+    for grid in [Grid::EMPTY, no_candidate.parse().unwrap(), format!("{:.<81}", "11").parse().unwrap()] {
+        let board = Candidates::of(&grid);
+        for step in Technique::ALL.iter().flat_map(|&technique| instances(technique, &board, None)) {
+            assert_ne!(grid, Grid::EMPTY, "nothing follows on an empty board, but {step:?}");
+        }
+    }
+}
