@@ -2,7 +2,6 @@
 
 use std::io;
 use std::panic::AssertUnwindSafe;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use actix_web::dev::{Service, ServiceFactory, ServiceRequest, ServiceResponse};
@@ -75,7 +74,7 @@ pub(super) fn app(
     impl ServiceFactory<ServiceRequest, Config = (), Response = ServiceResponse, Error = Error, InitError = ()>
     + use<>,
 > {
-    let for_exchanges = Rc::new(Arc::clone(state));
+    let for_exchanges = Arc::clone(state);
     App::new()
         .app_data(web::Data::from(Arc::clone(state)))
         .configure(routes)

@@ -19,7 +19,10 @@ const KIB: usize = 1024;
 const SINGLE_LIMIT: usize = 64 * KIB;
 const BATCH_LIMIT: usize = 4 * KIB * KIB;
 
-/// The bytes that all bodies together may hold beyond [`SINGLE_LIMIT`] each.
+/// Every body may hold this much, which is plenty for one grid.
+const OWN_ROOM: usize = 8 * KIB;
+
+/// What all bodies together may hold beyond that.
 const SHARED_ROOM: usize = 8 * BATCH_LIMIT;
 
 pub(super) struct BodyLimits {
@@ -94,7 +97,7 @@ impl<const LIMIT: usize> Body<LIMIT> {
         if length > LIMIT {
             return Err(Self::too_large());
         }
-        if length > SINGLE_LIMIT {
+        if length > OWN_ROOM {
             let more = Arc::clone(&limits.room).try_acquire_many_owned(chunk.len() as u32).map_err(|_| {
                 Code::Overloaded.because("too many large bodies are being handled; try again shortly")
             })?;

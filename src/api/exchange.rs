@@ -1,7 +1,6 @@
 //! What happens around every request: its id, its metrics, its log line, and that any error is a problem.
 
 use std::net::SocketAddr;
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -22,10 +21,9 @@ const CLIENT_LEFT: u16 = 499;
 
 const MAX_LOGGED_CHARS: usize = 200;
 
-/// One request from its head to its answer. It is counted and logged when dropped, so also if the client leaves.
+/// One request from its head to its answer. Dropping it counts and logs it, also if the client has left.
 pub(super) struct Exchange {
-    /// Each worker has its own `Rc`, so that workers share no reference count.
-    state: Rc<Arc<State>>,
+    state: Arc<State>,
     started: Instant,
     route: Route,
     status: u16,
@@ -42,14 +40,14 @@ struct AccessLine {
 }
 
 impl Exchange {
-    pub(super) fn begin(state: &Rc<Arc<State>>, request: &mut ServiceRequest) -> Self {
+    pub(super) fn begin(state: &Arc<State>, request: &mut ServiceRequest) -> Self {
         let id = request_id::of(request.headers());
         let access_line = state.settings.access_log.then(|| {
             let (method, uri) = (request.method().clone(), request.uri().clone());
             Box::new(AccessLine { method, uri, peer: request.peer_addr(), id: id.clone() })
         });
         Self {
-            state: Rc::clone(state),
+            state: Arc::clone(state),
             started: Instant::now(),
             route: Route::of(request.match_info().as_str()),
             status: CLIENT_LEFT,

@@ -1,6 +1,7 @@
 //! Costly work leaves the event loop here, or is refused at once.
 //!
 //! Each kind of work has a lane with its own threads and queue, so a hint never waits for a batch.
+//! The threads are nicer than the event loop, and the more so the less anyone waits for their work.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -11,6 +12,7 @@ use std::{io, thread};
 use tokio::sync::{Semaphore, oneshot};
 
 use super::metrics::{LaneMetrics, Metrics};
+use super::platform;
 use crate::budget::Cancel;
 use crate::wire::{Code, Problem};
 
@@ -71,7 +73,7 @@ impl Lane {
         for _ in 0..threads {
             let queued = Arc::clone(&queued);
             thread::Builder::new().name(name.to_owned()).spawn(move || {
-                yield_to_the_event_loop(niceness);
+                platform::lower_thread_priority(niceness);
                 while let Some(job) = queued.lock().ok().and_then(|queued| queued.recv().ok()) {
                     job();
                 }
@@ -142,13 +144,6 @@ impl Drop for CancelOnDrop {
     fn drop(&mut self) {
         self.0.cancel();
     }
-}
-
-/// Lowers the priority of this thread and of those it starts. Only on Linux is niceness a thread's own.
-#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
-fn yield_to_the_event_loop(niceness: i32) {
-    #[cfg(target_os = "linux")]
-    rustix::process::nice(niceness).ok();
 }
 
 #[cfg(test)]

@@ -15,6 +15,7 @@ mod openapi;
 mod page;
 mod parallel;
 mod parameters;
+mod platform;
 mod query;
 mod request_id;
 mod respond;

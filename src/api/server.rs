@@ -1,16 +1,15 @@
 //! Listens, serves and stops.
 
-use std::any::Any;
 use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
-use std::time::Duration;
 
 use actix_web::{HttpServer, rt};
 
 use super::Settings;
 use super::app::{self, State};
 use super::log::Log;
+use super::platform;
 use super::shutdown::StopSignals;
 
 /// How long requests in flight may take after the drain period.
@@ -24,6 +23,7 @@ const SHUTDOWN_SECONDS: u64 = 20;
 /// If a setting is invalid or the address cannot be listened on, with one line that says why.
 pub fn serve(settings: Settings) -> io::Result<()> {
     let port = settings.port()?;
+    platform::allow_many_connections();
     let state = Arc::new(State::start(settings)?);
     let _log = Log::start(state.settings.log_format, state.metrics.dropped_log_lines.clone())?;
     rt::System::new().block_on(listen(&state, port))?;
@@ -41,7 +41,7 @@ async fn listen(state: &Arc<State>, port: u16) -> io::Result<()> {
         .max_connections(settings.max_connections.div_ceil(settings.workers()))
         .keep_alive(settings.keep_alive)
         .client_request_timeout(client_timeout)
-        .on_connect(move |connection, _| limit_stalled_writes(connection, client_timeout))
+        .on_connect(move |connection, _| platform::limit_stalled_writes(connection, client_timeout))
         .tcp_nodelay(true)
         // Otherwise a client that has left looks like one that still waits, and its work goes on.
         .h1_allow_half_closed(false)
@@ -51,7 +51,8 @@ async fn listen(state: &Arc<State>, port: u16) -> io::Result<()> {
         .map_err(|error| cannot_listen(&settings.host, port, &error))?;
     for address in server.addrs() {
         let url = format!("http://{}", reachable(address));
-        tracing::info!(%address, solver = crate::solver::backend(), "play at {url}/ and try the API at {url}/swagger-ui/");
+        let solver = crate::solver::backend();
+        tracing::info!(%address, solver, "play at {url}/ and try the API at {url}/swagger-ui/");
     }
     server.run().await
 }
@@ -77,13 +78,4 @@ pub(super) fn reachable(mut address: SocketAddr) -> SocketAddr {
         });
     }
     address
-}
-
-/// actix-web has no time-out on writing, so the kernel is asked to drop a client that stops reading.
-#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
-fn limit_stalled_writes(connection: &dyn Any, timeout: Duration) {
-    #[cfg(target_os = "linux")]
-    if let Some(stream) = connection.downcast_ref::<rt::net::TcpStream>() {
-        rustix::net::sockopt::set_tcp_user_timeout(stream, timeout.as_millis() as u32).ok();
-    }
 }

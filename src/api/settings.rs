@@ -65,7 +65,8 @@ pub struct Settings {
     pub(super) client_timeout: Duration,
 
     /// How long an idle connection stays open; keep it above a proxy's idle time
-    #[arg(long, env = "SUDOKU_KEEP_ALIVE", value_name = "SECONDS", default_value = "75", value_parser = seconds)]
+    #[arg(long, env = "SUDOKU_KEEP_ALIVE", value_name = "SECONDS", default_value = "75")]
+    #[arg(value_parser = seconds)]
     pub(super) keep_alive: Duration,
 
     /// How long to go on serving after SIGTERM or SIGINT, with /health failing

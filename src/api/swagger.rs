@@ -23,7 +23,8 @@ pub(super) async fn file(request: HttpRequest, name: Path<String>) -> HttpRespon
         return HttpResponse::NotFound().finish();
     };
     let tag = EntityTag::new_weak(format!("{}-{}", env!("CARGO_PKG_VERSION"), file.bytes.len()));
-    let is_cached = matches!(request.get_header(), Some(IfNoneMatch::Items(tags)) if tags.iter().any(|t| t.weak_eq(&tag)));
+    let known_tags = request.get_header();
+    let is_cached = matches!(known_tags, Some(IfNoneMatch::Items(tags)) if tags.contains(&tag));
     let mut response = if is_cached { HttpResponse::NotModified() } else { HttpResponse::Ok() };
     response.insert_header(header::ETag(tag)).insert_header((header::CACHE_CONTROL, "public, max-age=3600"));
     if is_cached {

@@ -97,6 +97,6 @@ impl From<board::Candidate> for Candidate {
 struct Link {
     from: Candidate,
     to: Candidate,
-    /// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
+    /// A strong link makes `to` true. A weak link makes it false.
     strong: bool,
 }

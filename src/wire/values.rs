@@ -92,7 +92,8 @@ pub(super) struct Difficulty(&'static str);
 has_schema!(
     Difficulty,
     one_of_names(rating::Difficulty::ALL.map(rating::Difficulty::name)).description(Some(
-        "A band of the rating: `easy` to 1.2, `medium` to 2.3, `hard` to 4.0, `expert` to 6.7, `extreme` beyond."
+        "A band of ratings: `easy` to 1.2, `medium` to 2.3, `hard` to 4.0, `expert` to 6.7, \
+         `extreme` beyond."
     ))
 );
 

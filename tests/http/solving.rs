@@ -23,7 +23,8 @@ fn a_proper_puzzle_gets_its_solution_proven_unique() {
 fn an_empty_grid_gets_its_two_smallest_solutions() {
     let answer = Server::start().post("/solve", EMPTY).answer();
     assert_eq!(answer["solution"][3], json!([2, 1, 4, 3, 6, 5, 8, 9, 7]));
-    assert!(answer["solution"].to_string() < answer["other_solution"].to_string());
+    let [smallest, next] = ["solution", "other_solution"].map(|field| answer[field].to_string());
+    assert!(smallest < next);
     assert_eq!(answer["other_solution"][3], answer["solution"][3]);
     assert_eq!(answer["unique"], false);
     assert_eq!((&answer["solved_by"], &answer["filled_by_elimination"]), (&json!("backtracking"), &json!(0)));

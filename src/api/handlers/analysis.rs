@@ -6,7 +6,7 @@ use actix_web::{HttpRequest, Responder};
 use crate::api::app::State;
 use crate::api::body::Body;
 use crate::api::openapi::examples;
-use crate::api::openapi::problems::{NotProper, Overloaded};
+use crate::api::openapi::problems::NotProper;
 use crate::api::parameters::Lang;
 use crate::api::query::Query;
 use crate::api::respond::{Answer, PROBLEM_JSON, json};
@@ -21,16 +21,15 @@ use crate::wire::{ExplainAnswer, HintAnswer, Problem, RateAnswer, request};
 /// further. With `givens`, wrong entries are named instead, and no hint rates above the puzzle.
 #[utoipa::path(
     post, path = "/hint", tag = "Play", params(Lang),
-    request_body(description = "The board, and optionally the puzzle as it was set and the pencil marks.", content(
+    request_body(description = "The board, and optionally its givens and pencil marks.", content(
         (schemas::HintRequest = "application/json", example = examples::board_in_play),
         (String = "text/plain", example = examples::puzzle_text),
     )),
     responses(
-        (status = 200, description = "The next step, the mistakes, or that the board is solved.", body = HintAnswer),
+        (status = 200, description = "A step, the mistakes, or that the board is solved.", body = HintAnswer),
         (status = 422, body = Problem, content_type = PROBLEM_JSON,
-            description = "`conflict`, `unsolvable` or `multiple_solutions` unless `givens`, or without it `grid`, \
-                has one solution; `givens_changed`, with `cells`; or `work_limit`."),
-        Overloaded,
+            description = "`conflict`, `unsolvable` or `multiple_solutions` unless `givens`, or without it \
+                `grid`, has one solution; `givens_changed`, with `cells`; or `work_limit`."),
     ),
 )]
 pub(in crate::api) async fn hint(
@@ -55,7 +54,7 @@ pub(in crate::api) async fn hint(
         (GridRequest = "application/json", example = examples::puzzle),
         (String = "text/plain", example = examples::puzzle_text),
     )),
-    responses((status = 200, description = "The steps.", body = ExplainAnswer), NotProper, Overloaded),
+    responses((status = 200, description = "The steps.", body = ExplainAnswer), NotProper),
 )]
 pub(in crate::api) async fn explain(
     http: HttpRequest,
@@ -78,7 +77,7 @@ pub(in crate::api) async fn explain(
         (GridRequest = "application/json", example = examples::puzzle),
         (String = "text/plain", example = examples::puzzle_text),
     )),
-    responses((status = 200, description = "The rating.", body = RateAnswer), NotProper, Overloaded),
+    responses((status = 200, description = "The rating.", body = RateAnswer), NotProper),
 )]
 pub(in crate::api) async fn rate(http: HttpRequest, state: Data<State>, body: Body) -> Answer {
     Query::of(&http, &[])?;

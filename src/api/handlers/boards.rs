@@ -6,7 +6,6 @@ use actix_web::web::Data;
 use crate::api::app::State;
 use crate::api::body::{BatchBody, Body};
 use crate::api::openapi::examples;
-use crate::api::openapi::problems::Overloaded;
 use crate::api::parallel;
 use crate::api::query::Query;
 use crate::api::respond::{Answer, PROBLEM_JSON, json};
@@ -30,7 +29,7 @@ const GRIDS_PER_TURN: usize = 64;
         (String = "text/plain", example = examples::puzzle_text),
     )),
     responses(
-        (status = 200, description = "The grid has a solution.", body = SolveAnswer),
+        (status = 200, description = "It has a solution.", body = SolveAnswer, example = examples::solved),
         (status = 422, body = Problem, content_type = PROBLEM_JSON,
             description = "`conflict`, with `conflicts`; `unsolvable`, with `suspects`; or `work_limit`."),
     ),
@@ -52,10 +51,10 @@ pub(in crate::api) async fn solve(http: HttpRequest, body: Body) -> Answer {
         (String = "text/plain", example = examples::puzzle_text),
     )),
     responses(
-        (status = 200, description = "The state of the board, right or wrong.", body = CheckAnswer),
+        (status = 200, description = "The board's state.", body = CheckAnswer, example = examples::checked),
         (status = 422, body = Problem, content_type = PROBLEM_JSON,
-            description = "`conflict` or `unsolvable` if `givens` has no solution; `givens_changed`, with `cells`, \
-                if the board overwrites or clears a given; or `work_limit`."),
+            description = "`conflict` or `unsolvable` if `givens` has no solution; `givens_changed`, with \
+                `cells`, if the board overwrites or clears a given; or `work_limit`."),
     ),
 )]
 pub(in crate::api) async fn check(http: HttpRequest, body: Body) -> Answer {
@@ -73,7 +72,7 @@ pub(in crate::api) async fn check(http: HttpRequest, body: Body) -> Answer {
         (SolveBatchRequest = "application/json", example = examples::batch),
         (String = "text/plain", example = examples::batch_text),
     )),
-    responses((status = 200, description = "An entry for each grid.", body = SolveBatchAnswer), Overloaded),
+    responses((status = 200, description = "An entry for each grid.", body = SolveBatchAnswer)),
 )]
 pub(in crate::api) async fn solve_batch(http: HttpRequest, state: Data<State>, body: BatchBody) -> Answer {
     Query::of(&http, &[])?;
@@ -82,9 +81,10 @@ pub(in crate::api) async fn solve_batch(http: HttpRequest, state: Data<State>, b
         let items = request::batch(&body)?;
         let grids: Vec<_> = items.iter().filter_map(|item| item.grid.as_ref().ok().copied()).collect();
         let turns: Vec<_> = grids.chunks(GRIDS_PER_TURN).collect();
-        let solved = parallel::try_map(turns.len(), threads, |turn| match cancel.is_cancelled() {
-            true => Err(service::Error::WorkLimit),
-            false => Ok(service::solve_batch(turns[turn])),
+        let solved = parallel::try_map(turns.len(), threads, |turn| {
+            (!cancel.is_cancelled())
+                .then(|| service::solve_batch(turns[turn]))
+                .ok_or(service::Error::WorkLimit)
         })?;
         json(&batch_answer(items, solved.into_iter().flatten()))
     };

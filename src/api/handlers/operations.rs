@@ -30,7 +30,8 @@ struct HealthAnswer {
     get, path = "/health", tag = "Operate",
     responses(
         (status = 200, description = "The service is up.", body = HealthAnswer),
-        (status = 503, description = "`overloaded`: it is shutting down.", body = Problem, content_type = PROBLEM_JSON),
+        (status = 503, description = "`overloaded`: it is shutting down.", body = Problem,
+            content_type = PROBLEM_JSON),
     ),
 )]
 pub(in crate::api) async fn health(state: Data<State>) -> Answer {

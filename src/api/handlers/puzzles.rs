@@ -5,7 +5,6 @@ use actix_web::web::Data;
 
 use crate::api::app::State;
 use crate::api::body::Body;
-use crate::api::openapi::problems::Overloaded;
 use crate::api::parallel;
 use crate::api::parameters::{BatchSize, Order};
 use crate::api::query::Query;
@@ -27,7 +26,6 @@ const PARAMETERS: &[&str] = BATCH_PARAMETERS.split_at(1).1;
         (status = 200, description = "The puzzle.", body = PuzzleAnswer),
         (status = 422, body = Problem, content_type = PROBLEM_JSON,
             description = "`unreachable`: no puzzle of that level was found with that number of `clues`."),
-        Overloaded,
     ),
 )]
 pub(in crate::api) async fn generate(http: HttpRequest, state: Data<State>, body: Body) -> Answer {
@@ -49,7 +47,6 @@ pub(in crate::api) async fn generate(http: HttpRequest, state: Data<State>, body
         (status = 200, description = "The puzzles.", body = PuzzleBatchAnswer),
         (status = 422, body = Problem, content_type = PROBLEM_JSON,
             description = "`unreachable`: one of the puzzles was not found, which fails the whole batch."),
-        Overloaded,
     ),
 )]
 pub(in crate::api) async fn generate_batch(http: HttpRequest, state: Data<State>, body: Body) -> Answer {

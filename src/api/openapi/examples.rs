@@ -1,8 +1,10 @@
-//! The bodies that Swagger UI offers. The tests send each of them.
+//! The bodies that Swagger UI offers, which the tests send, and what the service answers to some.
 
 use serde_json::{Value, json};
 
 use crate::board::Grid;
+use crate::service;
+use crate::wire::{CheckAnswer, SolveAnswer};
 
 const PUZZLE: &str = "25.3..8.......8.4.9....41..6.5...397....9....729...6.8..85....3.3.2.......2..3.64";
 
@@ -12,8 +14,21 @@ const BOARD: &str = "2543678.......8.4.9....41..6.5...397....9....729...6.8..85.
 const SECOND_PUZZLE: &str =
     ".1.8..6.968..49..59...2.....6...8.54....7....85.4...9.....8...61..73..283.8..4.7.";
 
+fn grid(line: &str) -> Grid {
+    line.parse().expect("the examples are grids")
+}
+
 fn rows(line: &str) -> [[u8; 9]; 9] {
-    line.parse::<Grid>().expect("the examples are grids").rows()
+    grid(line).rows()
+}
+
+pub(in crate::api) fn solved() -> Value {
+    json!(service::solve(&grid(PUZZLE)).ok().as_ref().map(SolveAnswer::from))
+}
+
+pub(in crate::api) fn checked() -> Value {
+    let checked = service::check(&grid(BOARD), Some(&grid(PUZZLE)));
+    json!(checked.ok().map(|checked| CheckAnswer::new(&grid(BOARD), &checked)))
 }
 
 pub(in crate::api) fn puzzle() -> Value {

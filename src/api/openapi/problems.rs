@@ -11,29 +11,20 @@ use utoipa::{IntoResponses, Modify};
 use crate::api::respond::PROBLEM_JSON;
 
 /// What any route that reads a request may answer.
-const OF_EVERY_POST: [(&str, &str); 4] = [
+const OF_EVERY_POST: [(&str, &str); 5] = [
     (
         "400",
-        "`invalid_json`: the body looks like JSON and is not. `invalid_grid`: a grid is missing or cannot be read. \
-         `invalid_parameter`: a parameter, field or header is unknown, repeated or invalid.",
+        "`invalid_json`: the body looks like JSON and is not. `invalid_grid`: a grid is missing or cannot be \
+         read. `invalid_parameter`: a parameter, field or header is unknown, repeated or invalid.",
     ),
     ("408", "`timeout`: the body did not arrive in time."),
     ("413", "`too_large`: the body is over 64 KiB, or for `/solve/batch` over 4 MiB or 1,000 grids."),
     ("500", "`internal`: a fault of the service."),
+    (
+        "503",
+        "`overloaded`: too much costly work or too many large bodies are waiting. It is safe to try again.",
+    ),
 ];
-
-/// The answer of a route whose work passes the gate, when that is full.
-pub(in crate::api) enum Overloaded {}
-
-impl IntoResponses for Overloaded {
-    fn responses() -> BTreeMap<String, RefOr<Response>> {
-        [(
-            "503".to_owned(),
-            problem("`overloaded`: too much costly work is waiting. It is safe to try again."),
-        )]
-        .into()
-    }
-}
 
 /// The answer of a route that needs a grid with one solution, when it gets another.
 pub(in crate::api) enum NotProper {}

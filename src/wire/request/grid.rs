@@ -1,6 +1,7 @@
 //! Grids and pencil marks from JSON values.
 
 use super::json::Json;
+use super::plain;
 use crate::board::{Digit, DigitSet, Grid};
 use crate::text;
 use crate::wire::{Code, Problem};
@@ -9,7 +10,7 @@ const GRID_FORMS: &str = "nine rows of nine cells, 81 cells in one array, or tex
 
 /// Reads a grid in any of its JSON forms. `field` names it in a problem.
 pub(super) fn grid(field: &str, json: Json<'_>) -> Result<Grid, Problem> {
-    plain_grid(json.text().as_bytes()).map_or_else(|| any_grid(json), Ok).map_err(invalid(field))
+    plain::rows(json.text().as_bytes()).map_or_else(|| any_grid(json), Ok).map_err(invalid(field))
 }
 
 /// Reads nine rows of nine lists of digits. An empty array stands for no marks at all.
@@ -26,22 +27,6 @@ pub(super) fn marks(field: &str, json: Json<'_>) -> Result<[DigitSet; 81], Probl
 
 fn invalid(field: &str) -> impl Fn(String) -> Problem {
     move |fault| Code::InvalidGrid.because(format!("{field}: {fault}"))
-}
-
-/// The shortcut for what nearly every client sends: nine rows of nine one-digit numbers.
-fn plain_grid(json: &[u8]) -> Option<Grid> {
-    let mut tokens = json.iter().copied().filter(|byte| !byte.is_ascii_whitespace());
-    let mut values = [0; 81];
-    // Valid JSON has one token before each row and before each cell, so a longer cell shifts all after it.
-    for (row, before_row) in values.chunks_exact_mut(9).zip(*b"[,,,,,,,,") {
-        (tokens.next()? == before_row).then_some(())?;
-        for (value, before_cell) in row.iter_mut().zip(*b"[,,,,,,,,") {
-            (tokens.next()? == before_cell).then_some(())?;
-            *value = tokens.next()?.wrapping_sub(b'0');
-        }
-        (tokens.next()? == b']').then_some(())?;
-    }
-    (tokens.next()? == b']').then(|| Grid::from_values(values))?
 }
 
 fn any_grid(json: Json<'_>) -> Result<Grid, String> {

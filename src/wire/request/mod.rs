@@ -3,6 +3,7 @@
 mod body;
 mod grid;
 mod json;
+mod plain;
 pub(crate) mod schemas;
 
 use self::body::{Content, Shape};
@@ -43,8 +44,11 @@ pub(crate) fn marked_board(body: &[u8], query: &'static [&'static str]) -> Resul
 
 /// `shape` has the first `N` of the fields `grid`, `givens` and `candidates`.
 fn read_board<const N: usize>(body: &[u8], shape: &Shape<N>) -> Result<Board, Problem> {
-    let body = text::decode(body);
     let alone = |grid| Board { grid, givens: None, marks: None };
+    if let Some(grid) = plain::body(body) {
+        return Ok(alone(grid));
+    }
+    let body = text::decode(body);
     match Content::of(&body)? {
         Content::Object(fields) => board_of(&mut shape.pick(&fields)?.into_iter()),
         Content::Value(json) => grid::grid("grid", json).map(alone),

@@ -20,8 +20,8 @@ has_schema!(
     board("A player's board, perhaps with pencil marks.").property(
         "candidates",
         nine(nine(ArrayBuilder::new().items(integer(1, 9)).max_items(Some(9)))).description(Some(
-            "The player's full pencil marks: nine rows of nine lists of digits. An empty list means no marks yet. \
-             Marks on filled cells, and marks that placed digits rule out, are ignored."
+            "The player's full pencil marks: nine rows of nine lists of digits. An empty list means no \
+             marks yet. Marks on filled cells, and marks that placed digits rule out, are ignored."
         ))
     )
 );
