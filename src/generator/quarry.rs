@@ -9,7 +9,7 @@ use crate::budget::{Budget, Exhausted};
 use crate::solver::{self, Puzzle};
 
 /// The groups that a shake puts back.
-const GROUPS_PER_SHAKE: usize = 4;
+const GROUPS_PER_SHAKE: usize = 3;
 
 pub(super) struct Quarry<'a> {
     solution: Grid,

@@ -82,7 +82,7 @@ impl Search<'_> {
         self.accept(puzzle)
     }
 
-    /// Climbs from neighbour to neighbour, never to an easier level, which is quicker than new grids.
+    /// Climbs from neighbour to neighbour towards the level, which is quicker than trying new grids.
     fn climb(&mut self, quarry: &mut Quarry, level: Difficulty, floor: usize) -> Attempt {
         let mut next = quarry.dig(floor, &mut self.dice, self.budget)?;
         let (mut clues, mut reached) = (next, Difficulty::Easy);
@@ -94,7 +94,9 @@ impl Search<'_> {
                     Some(rating) if rating.difficulty() >= reached => {
                         (clues, reached) = (next, rating.difficulty())
                     }
-                    _ => {}
+                    Some(_) => {}
+                    // A puzzle that is too hard has neighbours that are just right.
+                    None => (clues, reached) = (next, Difficulty::Hard),
                 }
             }
             next = quarry.shake(clues, floor, &mut self.dice, self.budget)?;

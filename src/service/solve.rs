@@ -1,6 +1,6 @@
 use super::{Error, Field};
 use crate::board::Grid;
-use crate::solver::{self, Puzzle, Solutions};
+use crate::solver::{self, Puzzle};
 
 /// The stage of the solver that finished a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,37 +47,27 @@ impl Solved {
 /// # Ok::<(), service::Error>(())
 /// ```
 pub fn solve(grid: &Grid) -> Result<Solved, Error> {
-    answer(grid)?.ok_or_else(|| diagnose(grid, Field::Grid))
+    answer(grid, || diagnose(grid, Field::Grid))
 }
 
 /// Solves many grids. To keep the work small, the errors have no suspects and one conflict at most.
 pub fn solve_batch(grids: &[Grid]) -> Vec<Result<Solved, Error>> {
-    grids.iter().map(|grid| answer(grid)?.ok_or_else(|| diagnose_briefly(grid))).collect()
+    grids.iter().map(|grid| answer(grid, || diagnose_briefly(grid))).collect()
 }
 
 /// The puzzle that `grid` is, or the reason that it is none.
 pub(super) fn proper_puzzle(grid: &Grid, field: Field) -> Result<Puzzle, Error> {
-    match solver::solve(grid)? {
-        Solutions::One(solution) => Ok(Puzzle::proven(*grid, solution)),
-        Solutions::None => Err(diagnose(grid, field)),
-        Solutions::Several => {
-            let [smallest, next] = solver::smallest_two(grid)?;
-            Err(Error::MultipleSolutions { field, cells: smallest.differences(&next) })
-        }
+    match solver::smallest_two(grid)? {
+        None => Err(diagnose(grid, field)),
+        Some((solution, None)) => Ok(Puzzle::proven(*grid, solution)),
+        Some((smallest, Some(next))) => Err(Error::MultipleSolutions { field, cells: smallest.differences(&next) }),
     }
 }
 
 #[inline]
-fn answer(grid: &Grid) -> Result<Option<Solved>, Error> {
-    let (solution, other_solution) = match solver::solve(grid)? {
-        Solutions::None => return Ok(None),
-        Solutions::One(solution) => (solution, None),
-        Solutions::Several => {
-            let [smallest, next] = solver::smallest_two(grid)?;
-            (smallest, Some(next))
-        }
-    };
-    Ok(Some(Solved { grid: *grid, solution, other_solution }))
+fn answer(grid: &Grid, diagnose: impl FnOnce() -> Error) -> Result<Solved, Error> {
+    let (solution, other_solution) = solver::smallest_two(grid)?.ok_or_else(diagnose)?;
+    Ok(Solved { grid: *grid, solution, other_solution })
 }
 
 /// Why a grid without a solution has none.

@@ -19,6 +19,7 @@ use crate::board::{CellSet, Grid};
 use kernel::Kernel;
 use masks::Masks;
 use search::Search;
+use smallest::SmallestTwo;
 
 /// How many solutions a grid has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,9 +62,10 @@ pub fn backend() -> &'static str {
     Kernel::chosen().name
 }
 
-/// The two smallest solutions of a grid that has several.
-pub(crate) fn smallest_two(grid: &Grid) -> Result<[Grid; 2], WorkLimit> {
-    smallest::smallest_two(&mut Search::new(Kernel::chosen()), &Masks::of(grid))?.ok_or(WorkLimit)
+/// The smallest solution, if there is one, and the next smallest, if there are several.
+#[inline]
+pub(crate) fn smallest_two(grid: &Grid) -> Result<SmallestTwo, WorkLimit> {
+    Search::new(Kernel::chosen()).smallest_two(grid)
 }
 
 /// The filled cells of which clearing any one gives a solution to `grid`, which has none.

@@ -1,6 +1,6 @@
 //! The two smallest solutions, read as 81-digit numbers. Unlike the first two found, they don't depend on the search.
 
-use super::WorkLimit;
+use super::{Solutions, WorkLimit};
 use super::kernel::Progress;
 use super::masks::{Masks, Restriction};
 use super::search::{Found, Search};
@@ -9,8 +9,26 @@ use crate::board::{Cell, Grid};
 /// The steps for plain backtracking in reading order, which is quick unless it enters a dead end.
 const IN_ORDER_STEPS: u32 = 200;
 
-/// `None` if there are fewer than two solutions.
-pub(super) fn smallest_two(search: &mut Search, start: &Masks) -> Result<Option<[Grid; 2]>, WorkLimit> {
+/// From this many clues, reading order is about as quick as the best order, and saves a second search.
+const DENSE: usize = 30;
+
+pub(super) type SmallestTwo = Option<(Grid, Option<Grid>)>;
+
+impl Search<'_> {
+    #[inline]
+    pub(super) fn smallest_two(&mut self, grid: &Grid) -> Result<SmallestTwo, WorkLimit> {
+        if grid.clues() < DENSE {
+            match self.count(grid)? {
+                Solutions::None => return Ok(None),
+                Solutions::One(only) => return Ok(Some((only, None))),
+                Solutions::Several => {}
+            }
+        }
+        in_order(self, &Masks::of(grid))
+    }
+}
+
+fn in_order(search: &mut Search, start: &Masks) -> Result<SmallestTwo, WorkLimit> {
     let propagate = search.kernel.propagate;
     let in_reading_order = |masks: &mut Masks, restriction| {
         if !propagate(masks, restriction) {
@@ -23,22 +41,22 @@ pub(super) fn smallest_two(search: &mut Search, start: &Masks) -> Result<Option<
     };
     let mut found = Found::up_to(2);
     if search.run((start, Restriction::NONE), IN_ORDER_STEPS, &mut found, in_reading_order)? {
-        return Ok(found.solutions().try_into().ok());
+        return Ok(found.solutions().split_first().map(|(&first, rest)| (first, rest.first().copied())));
     }
     by_witnesses(search, start)
 }
 
 /// Never enters a dead end: it settles a cell only once a full search has shown that it can go on.
-pub(super) fn by_witnesses(search: &mut Search, start: &Masks) -> Result<Option<[Grid; 2]>, WorkLimit> {
+pub(super) fn by_witnesses(search: &mut Search, start: &Masks) -> Result<SmallestTwo, WorkLimit> {
     let mut forks = Vec::new();
     let Some(first) = smallest(search, *start, &mut forks)? else { return Ok(None) };
     // The next smallest keeps the longest possible beginning of the first.
     while let Some(fork) = forks.pop() {
         if let Some(second) = smallest(search, fork, &mut Vec::new())? {
-            return Ok(Some([first, second]));
+            return Ok(Some((first, Some(second))));
         }
     }
-    Ok(None)
+    Ok(Some((first, None)))
 }
 
 /// Adds to `forks` each state that agrees with the result up to a cell, and has only higher digits there.

@@ -71,9 +71,10 @@ proptest! {
 
     #[test]
     fn both_ways_find_the_two_smallest_solutions(grid in grids()) {
-        let expected = Ok(naive::smallest(&grid, 2).try_into().ok());
+        let solutions = naive::smallest(&grid, 2);
+        let expected = Ok(solutions.first().map(|&first| (first, solutions.get(1).copied())));
         for kernel in &Kernel::available() {
-            prop_assert_eq!(smallest::smallest_two(&mut Search::new(kernel), &Masks::of(&grid)), expected);
+            prop_assert_eq!(Search::new(kernel).smallest_two(&grid), expected);
             prop_assert_eq!(smallest::by_witnesses(&mut Search::new(kernel), &Masks::of(&grid)), expected);
         }
     }

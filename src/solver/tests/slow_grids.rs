@@ -4,9 +4,8 @@ use rand::rngs::ChaCha8Rng;
 use super::reshuffled;
 use crate::board::Grid;
 use crate::solver::kernel::Kernel;
-use crate::solver::masks::Masks;
 use crate::solver::search::Search;
-use crate::solver::{Solutions, WorkLimit, smallest};
+use crate::solver::{Solutions, WorkLimit};
 
 /// Ten of the hardest known puzzles take about 1,400 steps.
 const STEPS_FOR_A_VERDICT: u32 = 1_000;
@@ -62,7 +61,7 @@ fn ambiguous_grids_and_their_smallest_solutions_take_little_work_in_any_disguise
         let verdict = Search::limited(Kernel::chosen(), STEPS_FOR_A_VERDICT).count(&grid);
         assert_eq!(verdict, Ok(Solutions::Several), "{grid}");
         let mut search = Search::limited(Kernel::chosen(), STEPS_FOR_THE_WHOLE_ANSWER);
-        let [first, second] = smallest::smallest_two(&mut search, &Masks::of(&grid)).unwrap().unwrap();
+        let Ok(Some((first, Some(second)))) = search.smallest_two(&grid) else { panic!("{grid}") };
         assert!(first < second, "{grid}");
         for solution in [first, second] {
             assert_eq!((solution.differences(&grid), solution.conflicts()), (!grid.filled(), vec![]));
