@@ -60,7 +60,9 @@ pub(super) fn proper_puzzle(grid: &Grid, field: Field) -> Result<Puzzle, Error> 
     match solver::smallest_two(grid)? {
         None => Err(diagnose(grid, field)),
         Some((solution, None)) => Ok(Puzzle::proven(*grid, solution)),
-        Some((smallest, Some(next))) => Err(Error::MultipleSolutions { field, cells: smallest.differences(&next) }),
+        Some((smallest, Some(next))) => {
+            Err(Error::MultipleSolutions { field, cells: smallest.differences(&next) })
+        }
     }
 }
 

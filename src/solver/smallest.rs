@@ -1,9 +1,9 @@
 //! The two smallest solutions, read as 81-digit numbers. Unlike the first two found, they don't depend on the search.
 
-use super::{Solutions, WorkLimit};
 use super::kernel::Progress;
 use super::masks::{Masks, Restriction};
 use super::search::{Found, Search};
+use super::{Solutions, WorkLimit};
 use crate::board::{Cell, Grid};
 
 /// The steps for plain backtracking in reading order, which is quick unless it enters a dead end.
