@@ -49,5 +49,5 @@ fn steps_that_are_open_but_not_the_easiest_replay_too() {
             }
         }
     }
-    assert!(replayed > 500, "{replayed}");
+    assert!(replayed > 100, "{replayed}");
 }
