@@ -87,7 +87,7 @@ impl Server {
         const RUNNING: &str = r#"jobs_running{lane="batch"}"#;
         let before = self.metric(RUNNING);
         let mut connection = self.connect();
-        connection.send("POST /puzzles/batch?count=100&difficulty=extreme&clues=24&seed=slow", &[], "");
+        connection.send("POST /puzzles/batch?count=100&difficulty=extreme&clues=48&seed=slow", &[], "");
         eventually(|| self.metric(RUNNING) > before);
         connection
     }
