@@ -9,7 +9,7 @@ use crate::solver::Puzzle;
 use crate::techniques::{Ladder, Proof, Rating, Step, Stuck, Technique};
 
 /// The implications that the searches past the first chain search may draw for one request.
-/// That is about 0.2 s, and over twice what the hardest known puzzles take.
+/// That is about 0.2 s, and nearly twice what the hardest known puzzles take.
 const WORK: u64 = 12_000_000;
 
 /// Where the scale goes on with nested chains, past the techniques that we have.
