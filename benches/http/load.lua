@@ -54,7 +54,7 @@ function request()
 end
 
 ---@param summary table
----@param latency userdata
+---@param latency { percentile: fun(self, percent: number): number }
 function done(summary, latency)
   local errors = summary.errors
   local lost = errors.connect + errors.read + errors.write + errors.timeout

@@ -40,7 +40,7 @@ pub struct Settings {
     #[arg(value_parser = count(1, 1_000_000))]
     pub(super) max_connections: usize,
 
-    /// Origins that browsers may call from, such as https://example.com, split by commas
+    /// Origins that browsers may call from, with their scheme, split by commas
     #[arg(long, env = "SUDOKU_CORS_ORIGINS", value_name = "LIST", default_value = "*")]
     pub(super) cors_origins: Origins,
 
