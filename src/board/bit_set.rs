@@ -158,6 +158,6 @@ macro_rules! bit_set {
 }
 pub(super) use bit_set;
 
-/// Iterates over a [`CellSet`] or a [`DigitSet`] in rising order.
+/// Iterates over a [`CellSet`](super::CellSet) or a [`DigitSet`](super::DigitSet) in rising order.
 #[derive(Clone, Debug)]
 pub struct Members<S>(pub(super) S);

@@ -47,12 +47,20 @@ impl Solved {
 /// # Ok::<(), service::Error>(())
 /// ```
 pub fn solve(grid: &Grid) -> Result<Solved, Error> {
-    answer(grid, || diagnose(grid, Field::Grid))
+    let (solution, other_solution) =
+        solver::smallest_two(grid)?.ok_or_else(|| diagnose(grid, Field::Grid))?;
+    Ok(Solved { grid: *grid, solution, other_solution })
 }
 
-/// Solves many grids. To keep the work small, the errors have no suspects and one conflict at most.
-pub fn solve_batch(grids: &[Grid]) -> Vec<Result<Solved, Error>> {
-    grids.iter().map(|grid| answer(grid, || diagnose_briefly(grid))).collect()
+/// Solves many grids, each when its answer is asked for. To keep the work small, the errors have no suspects and one conflict at most.
+pub fn solve_batch<'a>(
+    grids: impl IntoIterator<Item = &'a Grid>,
+) -> impl Iterator<Item = Result<Solved, Error>> {
+    let mut smallest_two = solver::smallest_two_in_turn();
+    grids.into_iter().map(move |grid| {
+        let (solution, other_solution) = smallest_two(grid)?.ok_or_else(|| diagnose_briefly(grid))?;
+        Ok(Solved { grid: *grid, solution, other_solution })
+    })
 }
 
 /// The puzzle that `grid` is, or the reason that it is none.
@@ -64,12 +72,6 @@ pub(super) fn proper_puzzle(grid: &Grid, field: Field) -> Result<Puzzle, Error> 
             Err(Error::MultipleSolutions { field, cells: smallest.differences(&next) })
         }
     }
-}
-
-#[inline]
-fn answer(grid: &Grid, diagnose: impl FnOnce() -> Error) -> Result<Solved, Error> {
-    let (solution, other_solution) = solver::smallest_two(grid)?.ok_or_else(diagnose)?;
-    Ok(Solved { grid: *grid, solution, other_solution })
 }
 
 /// Why a grid without a solution has none.

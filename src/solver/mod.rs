@@ -68,6 +68,12 @@ pub(crate) fn smallest_two(grid: &Grid) -> Result<SmallestTwo, WorkLimit> {
     Search::new(Kernel::chosen()).smallest_two(grid)
 }
 
+/// [`smallest_two`] as a function for many grids in turn.
+pub(crate) fn smallest_two_in_turn() -> impl FnMut(&Grid) -> Result<SmallestTwo, WorkLimit> {
+    let mut search = Search::new(Kernel::chosen());
+    move |grid| search.renewed().smallest_two(grid)
+}
+
 /// The filled cells of which clearing any one gives a solution to `grid`, which has none.
 pub(crate) fn suspects(grid: &Grid) -> Result<CellSet, WorkLimit> {
     Search::new(Kernel::chosen()).suspects(grid)

@@ -57,6 +57,12 @@ impl<'k> Search<'k> {
         Self { kernel, steps_left: STEP_LIMIT, guesses: Vec::new(), focus: None }
     }
 
+    /// Makes ready for the next question. Keeping the memory saves an allocation a puzzle.
+    pub(super) fn renewed(&mut self) -> &mut Self {
+        (self.steps_left, self.focus) = (STEP_LIMIT, None);
+        self
+    }
+
     /// Some solution of `masks` under `restriction`, if there is one.
     #[inline]
     pub(super) fn any(&mut self, masks: &Masks, restriction: Restriction) -> Result<Option<Grid>, WorkLimit> {

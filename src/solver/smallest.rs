@@ -30,11 +30,12 @@ impl Search<'_> {
 
 fn in_order(search: &mut Search, start: &Masks) -> Result<SmallestTwo, WorkLimit> {
     let propagate = search.kernel.propagate;
-    let in_reading_order = |masks: &mut Masks, restriction| {
+    let in_reading_order = |masks: &mut Masks, restriction: Restriction| {
         if !propagate(masks, restriction) {
             return Progress::Contradiction;
         }
-        match Cell::all().find(|&cell| masks.is_open(cell)) {
+        // The cells before the last guess are filled.
+        match Cell::all().skip(restriction.cell().index()).find(|&cell| masks.is_open(cell)) {
             Some(cell) => Progress::Stalled(masks.lowest_digit(cell)),
             None => Progress::Solved,
         }

@@ -83,7 +83,7 @@ pub(in crate::api) async fn solve_batch(http: HttpRequest, state: Data<State>, b
         let turns: Vec<_> = grids.chunks(GRIDS_PER_TURN).collect();
         let solved = parallel::try_map(turns.len(), threads, |turn| {
             (!cancel.is_cancelled())
-                .then(|| service::solve_batch(turns[turn]))
+                .then(|| service::solve_batch(turns[turn]).collect::<Vec<_>>())
                 .ok_or(service::Error::WorkLimit)
         })?;
         json(&batch_answer(items, solved.into_iter().flatten()))
