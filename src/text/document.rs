@@ -15,7 +15,9 @@ pub(super) struct Document {
     first_title: Option<(u64, String)>,
     /// A line that is a bad puzzle, unless rows follow and make it their title.
     stray: Option<Entry>,
-    /// Whether the last puzzle was on one line, so that the next line should be a puzzle too.
+    /// The line and the value of the last bare number that may head a puzzle.
+    numbering: Option<(u64, u64)>,
+    /// Whether a header or a puzzle on one line came last, so that the next line should be a puzzle.
     is_in_list: bool,
     is_after_blank: bool,
     /// Whether a quoted field of a list goes on in the next line.
@@ -40,6 +42,7 @@ impl Document {
             return;
         }
         if self.stray.is_some() || !self.stack.is_empty() {
+            self.stray.take_if(|stray| self.numbering.is_some_and(|(line, _)| line == stray.line));
             self.close(entries);
         }
         entries.push(entry);
@@ -53,8 +56,7 @@ impl Document {
         let is_blank = matches!(line, Line::Blank);
         let entries_before = entries.len();
         let was_quote_open = self.is_quote_open;
-        let is_odd = text.matches('"').count() % 2 == 1;
-        let opens_quote = is_odd && !was_quote_open && titles::has_fields(&text);
+        let opens_quote = !was_quote_open && titles::opens_quote(&text);
         match line {
             Line::Section { is_puzzle } => {
                 self.close(entries);
@@ -68,12 +70,15 @@ impl Document {
             _ if self.section == Section::Other => {}
             Line::Blank | Line::Comment => self.stack.add_gap(entries),
             Line::Frame => self.stack.add_frame(entries),
-            Line::Words if was_quote_open || (opens_quote && self.is_in_list) => self.is_quote_open ^= is_odd,
+            Line::Words if was_quote_open || (opens_quote && self.is_in_list) => {
+                self.is_quote_open ^= titles::has_odd_quotes(&text);
+            }
             Line::Words => self.add_words(number, &text, entries),
             Line::Scrap(cells) => {
                 self.stack.interrupt(number, entries);
                 if self.stack.is_empty() {
                     self.hold(Entry::refused(number, Cause::Line(Flaw::Cells(cells))), entries);
+                    self.follow_numbering(number, &text);
                 }
             }
             Line::Row(row) => {
@@ -112,8 +117,10 @@ impl Document {
             self.stack.interrupt(number, entries);
         }
         self.columns.read_header(text);
-        if !self.is_in_list {
+        let is_header = titles::is_header(text);
+        if !self.is_in_list || (is_header && !self.has_entries) {
             self.first_title.get_or_insert_with(|| (number, titles::wording(text)));
+            self.is_in_list = is_header;
             return;
         }
         // Where the first puzzles had a title or a header, later ones may have one too.
@@ -122,6 +129,17 @@ impl Document {
             is_common_title || titles::is_note(text) || (self.is_after_blank && first_title.is_some());
         if (titles::has_fields(text) || !is_heading) && first_title != Some(&titles::wording(text)) {
             self.hold(Entry::refused(number, Cause::NotAPuzzle), entries);
+        }
+    }
+
+    /// A list may begin with its length, or have its puzzles numbered in turn. Any other number is a bad puzzle.
+    fn follow_numbering(&mut self, line: u64, text: &str) {
+        let is_in_turn = |&value: &u64| match self.numbering {
+            Some((_, last)) => value.checked_sub(1) == Some(last),
+            None => !self.has_entries && (self.first_title.is_none() || value == 1),
+        };
+        if let Some(value) = titles::number(text).filter(is_in_turn) {
+            self.numbering = Some((line, value));
         }
     }
 

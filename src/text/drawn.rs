@@ -46,9 +46,9 @@ fn is_spacing(symbol: char) -> bool {
 
 /// A line of a frame. Its corners may be dots.
 fn read_frame(line: &str) -> Option<Line> {
-    let strokes = || line.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != '|');
+    let strokes = || line.chars().filter(|&symbol| !symbol.is_whitespace() && !matches!(symbol, '|' | '!'));
     let has_rule = line.contains(['-', '=', '_', '~']) || !line.contains('.');
-    if !has_rule || !strokes().all(|symbol| "-=_~*+.,:!'`/\\".contains(symbol)) {
+    if !has_rule || !strokes().all(|symbol| "-=_~*+.,:'`/\\".contains(symbol)) {
         return None;
     }
     Some(match (strokes().count(), strokes().all(is_cell)) {
@@ -100,15 +100,23 @@ fn is_title(line: &str, symbols: usize) -> bool {
     // The rules in `---- Puzzle 12 ----` are no cells.
     let cells = line.trim_matches(['-', '*', '_', '=', ' ']).matches(is_cell).count();
     let is_mostly_cells = cells > LONGEST_ROW && 2 * cells > symbols;
+    // A row has one kind of blank, so `12.5.2024` is none.
+    let may_be_row = symbols == 9 && !(line.contains('0') && line.contains(['.', '-']));
     !line.contains(is_cell)
-        || (has_word(line) && !is_mostly_cells && !starts_with_row(line))
-        || (symbols != 9 && starts_with_date(line))
+        || (has_word(line) && !is_mostly_cells && !line.split(' ').any(is_row))
+        || (!may_be_row && (starts_with_date(line) || is_number_between_rules(line)))
 }
 
-/// A grid with words after each row must be refused, not passed over as nine titles.
-fn starts_with_row(line: &str) -> bool {
-    let first = line.split(' ').next().unwrap_or(line);
-    first.len() == 9 && first.chars().all(is_cell) && (3..9).contains(&first.matches('.').count())
+/// A grid with words beside each row must be refused, not passed over as nine titles.
+fn is_row(word: &str) -> bool {
+    word.len() == 9 && word.chars().all(is_cell) && (3..9).contains(&word.matches('.').count())
+}
+
+/// Such as `--- 12 ---`.
+fn is_number_between_rules(line: &str) -> bool {
+    let is_rule = |word: &str| word.chars().all(|symbol| "-*=~".contains(symbol));
+    matches!(line.split(' ').collect::<Vec<_>>()[..],
+        [left, number, right] if left == right && is_rule(left) && number.parse::<u16>().is_ok())
 }
 
 /// Whether two different letters stand side by side. One letter, even if repeated, may be a mistyped cell.

@@ -50,6 +50,7 @@ pub(super) enum Flaw {
     Symbol { symbol: char, place: usize },
     Field { place: usize },
     PencilMarks,
+    UnclearOwner,
 }
 
 impl Flaw {
@@ -61,6 +62,9 @@ impl Flaw {
             Self::Symbol { symbol, place } => write!(f, "has {symbol:?} as cell {place}; {CELLS}"),
             Self::Field { place } => write!(f, "has no single digit in field {place}; {CELLS}"),
             Self::PencilMarks => f.write_str("looks like pencil marks; give only the placed digits"),
+            Self::UnclearOwner => {
+                f.write_str("may belong to the grid before it; put a blank line between grids")
+            }
         }
     }
 }

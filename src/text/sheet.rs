@@ -57,13 +57,14 @@ pub(super) fn of_fields(fields: &[&str]) -> Line {
 /// A line whose field `place` is no cell is a bad row or, if it is mostly words, a title or header.
 fn refuse(fields: &[&str], place: usize) -> Line {
     let written = || fields.iter().filter(|field| !field.is_empty());
+    let count = written().count();
     let cells = written().filter(|field| value_of(field).is_some()).count();
     let marks = written().filter(|field| field.len() > 1 && is_pencil_marks(field)).count();
     let has_letters = written().any(|field| field.contains(char::is_alphabetic));
     let flaw = if marks > 1 { Flaw::PencilMarks } else { Flaw::Field { place } };
     if cells > LONGEST_ROW {
         Line::Puzzle(Err(Cause::Puzzle(flaw)))
-    } else if marks > 2 || 2 * cells > written().count() || (cells > 0 && !has_letters) {
+    } else if marks > 2 || 2 * cells > count || (cells > 0 && (!has_letters || count == 9)) {
         Line::Row(Row::Flawed(flaw))
     } else {
         Line::Words
@@ -74,10 +75,10 @@ pub(super) fn is_pencil_marks(word: &str) -> bool {
     word.len() <= 9 && word.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
 }
 
-/// Takes an empty field, one character, and a whole number with decimals such as `5.0`.
+/// Takes an empty field, a program's `null`, one character, and a whole number with decimals such as `5.0`.
 fn value_of(field: &str) -> Option<u8> {
     match field.as_bytes() {
-        [] => Some(0),
+        [] | b"null" | b"None" => Some(0),
         &[symbol] => cell_value(symbol.into()),
         [digit @ b'0'..=b'9', b'.' | b',', zeros @ ..] if zeros.iter().all(|&zero| zero == b'0') => {
             Some(digit - b'0')

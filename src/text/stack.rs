@@ -3,6 +3,7 @@
 //! Blank lines stand between grids, but also between bands or all rows. A grid with a row too few or too
 //! many must not borrow from its neighbour, so rows are held until what follows them shows their end.
 
+use super::error::Flaw;
 use super::row::{Placed, Row};
 use super::{Entry, layout};
 
@@ -82,6 +83,8 @@ impl Stack {
             let is_band_too_tall = rows == 10 && (3..=4).contains(&in_last_block) && widest == last_block;
             if in_last_block >= 9 && (rows != 9 || layout::is_one_grid(&self.rows[last_block..])) {
                 self.release(last_block, entries);
+            } else if self.ends_in_two_bands() {
+                self.part_bands(last_block, entries);
             } else if rows > 9 && !is_band_too_tall {
                 self.release(widest, entries);
             } else {
@@ -90,15 +93,38 @@ impl Stack {
         }
     }
 
+    /// Whether the last of three bands runs on into the next grid's first.
+    fn ends_in_two_bands(&self) -> bool {
+        let heights: Vec<_> = self.blocks().map(<[Placed]>::len).collect();
+        matches!(heights[..], [3, 3, 5..=7] | [2 | 4, 3, 6] | [3, 2 | 4, 6])
+    }
+
+    /// Parts two bands that touch, perhaps across a line of dashes. If a row is missing or over, it may be
+    /// either's, and both grids are refused.
+    fn part_bands(&mut self, first: usize, entries: &mut Vec<Entry>) {
+        let second = self.rows.len() - 3;
+        match &self.rows[first..second] {
+            [_, _, _] => {}
+            [_, _, _, between] if !between.row.is_certain() => {}
+            _ => self.rows[second].row = Row::Flawed(Flaw::UnclearOwner),
+        }
+        self.release(second, entries);
+    }
+
+    /// The rows between blank lines.
+    fn blocks(&self) -> impl Iterator<Item = &[Placed]> {
+        self.rows.chunk_by(|_, next| next.gap == 0)
+    }
+
     /// The lines that must be rows. Among bands set off by blank lines, those that fill up a band are.
     fn sure_rows(&self) -> usize {
-        let blocks = || self.rows.chunk_by(|_, next| next.gap == 0);
-        let is_in_bands = blocks().count() >= 3 && blocks().all(|block| (2..=4).contains(&block.len()));
+        let is_in_bands =
+            self.blocks().count() >= 3 && self.blocks().all(|block| (2..=4).contains(&block.len()));
         let in_block = |block: &[Placed]| {
             let certain = layout::certain_rows(block);
             if is_in_bands && certain < 3 { block.len() } else { certain }
         };
-        blocks().map(in_block).sum()
+        self.blocks().map(in_block).sum()
     }
 
     /// The last row that has the widest gap before it.

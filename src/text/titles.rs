@@ -1,6 +1,7 @@
 //! Tells headings and notes in a list of puzzles from lines that should have been puzzles.
 
 use super::sheet::SEPARATORS;
+use super::symbols::is_padding;
 
 const COMMON_WORDS: [&str; 9] =
     ["grid", "puzzle", "sudoku", "level", "easy", "medium", "hard", "expert", "extreme"];
@@ -37,6 +38,35 @@ pub(super) fn is_note(text: &str) -> bool {
 /// Whether the line may be a record of a table, whatever its words are.
 pub(super) fn has_fields(text: &str) -> bool {
     text.trim_start_matches('\t').trim_end_matches(SEPARATORS).contains(SEPARATORS)
+}
+
+/// Whether the line names the columns of a list, so that records follow.
+pub(super) fn is_header(text: &str) -> bool {
+    let names_puzzle = |field: &str| {
+        let field = field.trim_matches(is_padding);
+        ["puzzle", "puzzles", "quiz", "quizzes", "question", "grid"]
+            .iter()
+            .any(|name| field.eq_ignore_ascii_case(name))
+    };
+    has_fields(text)
+        && text.split(SEPARATORS).any(names_puzzle)
+        && !text.contains(|symbol: char| symbol.is_ascii_digit())
+}
+
+/// Whether a quoted field begins in the line and goes on in the next. A quote within a field begins none.
+pub(super) fn opens_quote(text: &str) -> bool {
+    has_odd_quotes(text)
+        && has_fields(text)
+        && text.split(SEPARATORS).any(|field| field.trim_start().starts_with('"'))
+}
+
+pub(super) fn has_odd_quotes(text: &str) -> bool {
+    text.matches('"').count() % 2 == 1
+}
+
+/// The number of a line such as `12`, `12.` or `(12)`.
+pub(super) fn number(text: &str) -> Option<u64> {
+    text.trim().trim_start_matches('(').trim_end_matches(['.', ')', ':']).parse().ok()
 }
 
 /// What numbered titles have in common.

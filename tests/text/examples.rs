@@ -73,7 +73,11 @@ fn digits_in_a_title_are_not_cells() {
         "20261225",
         "12/25/2026",
         "2026-12-25 09:30",
+        "12.5.2026",
+        "17-5-2026",
         "1.",
+        "--- 12 ---",
+        "=== 12 ===",
         "--- Puzzle 12 ---",
         "第12題",
         "[Easy]",
@@ -85,9 +89,28 @@ fn digits_in_a_title_are_not_cells() {
 }
 
 #[test]
+fn a_row_that_looks_like_a_title_is_a_row() {
+    for row in ["23.4.1987", "020260517", "--- 123 ---"] {
+        let puzzle = row.replace(' ', "") + &PUZZLE[9..];
+        assert_eq!(format!("{row}\n{}", &nine_lines(PUZZLE)[10..]).parse(), Ok(grid(&puzzle)));
+    }
+}
+
+#[test]
+fn a_date_does_not_push_out_an_empty_first_row() {
+    assert_reads(&(rows(PUZZLE, |row| fields(row, ",")) + "12.5.2026"));
+}
+
+#[test]
+fn a_forums_code_tags_may_touch_the_rows() {
+    assert_reads(&format!("[code]{}[/code]", nine_lines(PUZZLE).trim_end()));
+}
+
+#[test]
 fn nine_dashes_are_a_frame_unless_a_row_is_missing() {
     let dashed = nine_lines(&PUZZLE.replace('.', "-"));
     assert_reads(&dashed);
+    assert_reads(&rows(&PUZZLE.replace('.', "-"), |row| boxes(row, "!")));
     for lines in [nine_lines(PUZZLE), dashed] {
         for places in [&[3, 6][..], &[0, 3, 6, 9], &[0]] {
             assert_reads(&with_lines(&lines, "---------", places));
@@ -136,6 +159,11 @@ fn a_sheet_may_have_a_title_a_header_and_margins() {
 fn arrays_of_programs_are_read() {
     assert_reads(&format!("{:?}", grid(PUZZLE).rows()));
     assert_reads(&format!("board = [\n{}]", grid(PUZZLE).rows().map(|row| format!("  {row:?},\n")).concat()));
+    for nothing in ["null", "None"] {
+        assert_reads(&rows(PUZZLE, |row| {
+            format!("[{}],", spaced(row).replace(' ', ", ").replace('.', nothing))
+        }));
+    }
     assert_reads(&rows(PUZZLE, |row| format!("\t\"{row}\", // a row")));
 }
 

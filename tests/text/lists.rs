@@ -55,6 +55,56 @@ fn titles_comments_and_notes_in_a_list_are_no_entries() {
 }
 
 #[test]
+fn a_list_may_give_its_length_or_number_its_puzzles() {
+    assert_entries(&format!("2\n{PUZZLE}\n{OTHER}"), &[(2, PUZZLE), (3, OTHER)]);
+    let text = format!("Monday\n1.\n{PUZZLE}\n2.\n{OTHER}\n77\n{PUZZLE}");
+    assert_entries(&text, &[(3, PUZZLE), (5, OTHER), (6, "2 cells"), (7, PUZZLE)]);
+}
+
+#[test]
+fn a_bad_first_record_is_no_title() {
+    for bad in ["1,n/a", "1,", "123", "lost"] {
+        assert_entries(&format!("Monday\nid,puzzle\n{bad}\n2,{PUZZLE}"), &[(3, "line 3:"), (4, PUZZLE)]);
+    }
+}
+
+#[test]
+fn a_quote_within_a_field_hides_no_line() {
+    assert_entries(
+        &format!("{PUZZLE},5\" wide\nlost\n{OTHER}"),
+        &[(1, PUZZLE), (2, "not a puzzle"), (3, OTHER)],
+    );
+}
+
+#[test]
+fn a_sheet_with_words_for_empty_cells_is_one_entry() {
+    let sheet = rows(OTHER, |row| row.chars().map(|cell| format!("{cell},").replace('.', "NaN")).collect());
+    assert_entries(&(sheet + PUZZLE), &[(1, "row 1 has no single digit in field 2"), (10, PUZZLE)]);
+}
+
+fn in_bands(puzzle: &str) -> String {
+    let lines = nine_lines(puzzle);
+    [&lines[..30], &lines[30..60], &lines[60..]].join("\n")
+}
+
+#[test]
+fn a_row_missing_where_bands_touch_shifts_no_grid() {
+    let whole = in_bands(OTHER);
+    let expected = [(1, "8 rows"), (11, "row 1 may belong to the grid before"), (22, OTHER)];
+    assert_entries(&[&whole, &whole[10..], &whole].concat(), &expected);
+    assert_entries(&[&whole[10..], &whole, &whole].concat(), &[(1, "8 rows"), (11, OTHER), (22, OTHER)]);
+}
+
+#[test]
+fn grids_with_blank_lines_between_their_bands_may_follow_each_other_directly() {
+    for between in ["", "=====\n", "---------\n"] {
+        let height = 11 + between.lines().count() as u64;
+        let expected = [(1, OTHER), (1 + height, PUZZLE), (1 + 2 * height, OTHER)];
+        assert_entries(&[OTHER, PUZZLE, OTHER].map(in_bands).join(between), &expected);
+    }
+}
+
+#[test]
 fn a_table_gives_its_first_column_of_81() {
     let table = format!("id,source,puzzle,solution\n1,\"a, b\",{PUZZLE},{SOLUTION}\n2,c,\"{OTHER}\",\n");
     assert_entries(&table.repeat(2), &[(2, PUZZLE), (3, OTHER), (5, PUZZLE), (6, OTHER)]);
@@ -76,10 +126,12 @@ fn a_solution_is_never_taken_for_its_puzzle() {
 }
 
 #[test]
-fn a_grid_with_words_after_its_rows_is_not_passed_over() {
+fn a_grid_with_words_beside_its_rows_is_not_passed_over() {
     let text =
         format!("{}\n{}", rows(&OTHER.replace('4', "."), |row| format!("{row} row")), nine_lines(PUZZLE));
     assert_entries(&text, &[(1, "row 1 has 'r' as cell 10"), (11, PUZZLE)]);
+    let text = rows(&OTHER.replace('4', "."), |row| format!("Row: {row}")) + PUZZLE;
+    assert_entries(&text, &[(1, "row 1 has 'R' as cell 1"), (10, PUZZLE)]);
 }
 
 #[test]
