@@ -1,15 +1,12 @@
 //! From the encodings that editors and spreadsheets save in to UTF-8.
 
+#[cfg(feature = "server")]
 use std::borrow::Cow;
 
-const UTF8_MARK: &[u8] = b"\xEF\xBB\xBF";
-
 /// The text as UTF-8 without a byte order mark. Bytes that are not UTF-16 are otherwise left as they are.
-///
-/// ```
-/// assert_eq!(*sudoku_service::text::decode(b"\xFF\xFE[\0]\0"), *b"[]");
-/// ```
-pub fn decode(text: &[u8]) -> Cow<'_, [u8]> {
+#[cfg(feature = "server")]
+pub(crate) fn decode(text: &[u8]) -> Cow<'_, [u8]> {
+    const UTF8_MARK: &[u8] = b"\xEF\xBB\xBF";
     let Some(mut decoder) = text.first_chunk().copied().and_then(Utf16::detect) else {
         return Cow::Borrowed(text.strip_prefix(UTF8_MARK).unwrap_or(text));
     };
@@ -57,5 +54,21 @@ impl Utf16 {
     /// What stands for a last character that was cut short. A lone line end, as `echo >>` adds, is none.
     pub(super) fn finish(&self) -> Option<char> {
         (!self.held.trim_ascii().is_empty()).then_some(char::REPLACEMENT_CHARACTER)
+    }
+}
+
+#[cfg(all(test, feature = "server"))]
+mod tests {
+    use super::decode;
+
+    #[test]
+    fn decoding_gives_utf8_without_a_mark() {
+        let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
+            "\u{FEFF}{ä🧩}".encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()
+        };
+        let (little, big) = (utf16(u16::to_le_bytes), utf16(u16::to_be_bytes));
+        for text in [&little, &little[2..], &big, &big[2..], "\u{FEFF}{ä🧩}".as_bytes()] {
+            assert_eq!(*decode(text), *"{ä🧩}".as_bytes());
+        }
     }
 }

@@ -102,9 +102,10 @@ fn is_title(line: &str, symbols: usize) -> bool {
     let is_mostly_cells = cells > LONGEST_ROW && 2 * cells > symbols;
     // A row has one kind of blank, so `12.5.2024` is none.
     let may_be_row = symbols == 9 && !(line.contains('0') && line.contains(['.', '-']));
+    let may_be_cells = may_be_row || symbols > LONGEST_ROW;
     !line.contains(is_cell)
         || (has_word(line) && !is_mostly_cells && !line.split(' ').any(is_row))
-        || (!may_be_row && (starts_with_date(line) || is_number_between_rules(line)))
+        || (!may_be_cells && (starts_with_date(line) || is_number_between_rules(line)))
 }
 
 /// A grid with words beside each row must be refused, not passed over as nine titles.
@@ -131,7 +132,7 @@ fn starts_with_date(line: &str) -> bool {
     let word = words.next().unwrap_or(line);
     ['-', '.', '/'].into_iter().any(|mark| {
         let parts = match word.split(mark).map(str::parse).collect::<Result<Vec<u32>, _>>().as_deref() {
-            Ok(&[packed]) => [packed / 10_000, packed / 100 % 100, packed % 100],
+            Ok(&[packed]) if word.len() == 8 => [packed / 10_000, packed / 100 % 100, packed % 100],
             Ok(&[first, second, third]) => [first, second, third],
             _ => return false,
         };

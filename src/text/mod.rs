@@ -28,7 +28,8 @@ mod titles;
 
 use std::str::FromStr;
 
-pub use decode::decode;
+#[cfg(feature = "server")]
+pub(crate) use decode::decode;
 use error::Cause;
 pub use error::Error;
 pub use reader::Reader;

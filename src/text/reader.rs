@@ -75,7 +75,8 @@ impl Reader {
     }
 
     /// The bytes since the last line end, by which a caller can give up on an endless line.
-    pub fn open_line_len(&self) -> usize {
+    #[cfg(feature = "server")]
+    pub(crate) fn open_line_len(&self) -> usize {
         self.lines.open_len
     }
 }

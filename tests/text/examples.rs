@@ -1,7 +1,7 @@
 //! Single grids as people and programs write them.
 
 use sudoku_service::board::Grid;
-use sudoku_service::text::{decode, read_one};
+use sudoku_service::text::read_one;
 
 use crate::{OTHER, PUZZLE, SOLUTION, fields, grid, nine_lines, rows};
 
@@ -177,11 +177,9 @@ fn what_word_processors_and_mail_do_is_undone() {
 }
 
 #[test]
-fn decoding_gives_utf8_without_a_mark() {
-    let utf16 =
-        |to_bytes: fn(u16) -> [u8; 2]| "\u{FEFF}{ä🧩}".encode_utf16().flat_map(to_bytes).collect::<Vec<_>>();
-    let (little, big) = (utf16(u16::to_le_bytes), utf16(u16::to_be_bytes));
-    for text in [&little, &little[2..], &big, &big[2..], "\u{FEFF}{ä🧩}".as_bytes()] {
-        assert_eq!(*decode(text), *"{ä🧩}".as_bytes());
+fn a_puzzle_in_groups_may_begin_like_a_date() {
+    for first in ["020000304", "23.4.1987", "1987-3-24"] {
+        let puzzle = format!("{first}{}", &PUZZLE[9..]);
+        assert_eq!(nine_lines(&puzzle).replace('\n', " ").parse(), Ok(grid(&puzzle)));
     }
 }

@@ -26,6 +26,8 @@ fn any_bad_line_of_a_list_keeps_its_place() {
         &PUZZLE[1..],
         &letters,
         "17,,easy",
+        "020000304 000000000",
+        "20000304 000000000 000000000 000000000",
     ] {
         let text = format!("{PUZZLE}\n{bad}\n{OTHER}\n\n{bad}\n{PUZZLE}\n{bad}");
         let expected = [(1, PUZZLE), (2, "line 2:"), (3, OTHER), (5, "line 5:"), (6, PUZZLE), (7, "line 7:")];
