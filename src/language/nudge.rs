@@ -1,7 +1,8 @@
 //! Where to look and for what, in no language. There is no digit in here, so no wording can leak one.
 
 use super::Lesson;
-use crate::board::{Cell, House};
+use super::argument::{is_in_sight, open_extras};
+use crate::board::{Candidate, Cell, House};
 use crate::techniques::{Branch, Pattern, Proof, Split};
 
 pub(super) struct Nudge {
@@ -38,6 +39,8 @@ pub(super) enum Idea {
     Contradiction,
     CasesOfCell,
     CasesOfHouse,
+    /// The pattern's own starting point is filled or gone, so the spot is a cell that it changes.
+    Obscured,
     Trial,
 }
 
@@ -46,7 +49,20 @@ impl Nudge {
         let step = &lesson.step;
         let placed = || step.placements[0].cell;
         let start = |branch: &Branch| branch.implications[0].fact.candidate.cell;
-        let at = |cell: Cell, idea| Self { spot: Spot::Cell(cell), idea };
+        let obscured = || {
+            let effect = step.placements.first().unwrap_or_else(|| &step.eliminations[0]);
+            Self { spot: Spot::Cell(effect.cell), idea: Idea::Obscured }
+        };
+        let at = |cell: Cell, idea| {
+            if lesson.board.empty().contains(cell) {
+                Self { spot: Spot::Cell(cell), idea }
+            } else {
+                obscured()
+            }
+        };
+        let at_extra = |extras: &[Candidate], idea| {
+            open_extras(lesson, extras).first().map_or_else(obscured, |extra| at(extra.cell, idea))
+        };
         let within = |houses: &[House], idea| Self { spot: Spot::Houses(houses.to_vec()), idea };
         match &step.proof {
             Proof::FullHouse { house } => within(&[*house], Idea::LastCell),
@@ -61,8 +77,9 @@ impl Nudge {
             Proof::Pattern(Pattern::HiddenSet(set)) => within(&[set.house], Idea::HiddenSet),
             Proof::Pattern(Pattern::Fish(fish)) => within(&fish.base, Idea::Fish),
             Proof::Wing { pivot, .. } => at(*pivot, Idea::Wing),
-            Proof::UniqueLoop { extras, .. } => at(extras[0].cell, Idea::SecondSolution),
-            Proof::Bug { extras, .. } => at(extras[0].cell, Idea::Grave),
+            Proof::UniqueLoop { extras, .. } => at_extra(extras, Idea::SecondSolution),
+            Proof::Bug { grave, extras, .. } if is_in_sight(lesson, grave) => at_extra(extras, Idea::Grave),
+            Proof::Bug { .. } => obscured(),
             Proof::AlignedExclusion { .. } => at(step.eliminations[0].cell, Idea::Combinations),
             Proof::Chain(branch) => at(start(branch), Idea::Chain),
             Proof::Cycle(branch) => at(start(branch), Idea::Cycle),

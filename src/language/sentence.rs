@@ -31,6 +31,8 @@ pub(super) enum Single {
     Blocked { house: House, by: Candidate, cells: CellSet },
     /// Earlier steps or the player's marks have ruled the digits out in the cells.
     CrossedOut(DigitSet, CellSet),
+    /// Nothing is ruled out yet, and the house just named has these empty cells.
+    EmptyCells(CellSet),
     /// That leaves these cells.
     PlacesLeft(CellSet),
     /// Which digits fit in the cell?
@@ -83,14 +85,16 @@ pub(super) enum Uniqueness {
     Swap(DigitSet),
     /// So one of its other candidates, these, is right.
     Extras(Vec<Candidate>),
+    /// The player has entered such a digit already.
+    ExtraEntered(Candidate),
     /// Without these candidates the board is a bivalue universal grave, so one of them is right.
     Grave(Vec<Candidate>),
     /// These cells, none a given, with these digits would be such a grave, which the board hides.
     HiddenGrave(Vec<(Cell, DigitSet)>),
-    /// The cell with the right extra candidate joins the set just named, and uses its digits up.
-    JoinsSet { house: House, extras: CellSet, size: usize },
-    /// One of `extras` is taken, so the `size` digits just named need all of `cells`.
-    LeavesSet { extras: CellSet, cells: CellSet, size: usize },
+    /// At least one of `takers` joins the `cells` just named, and together they use the digits up.
+    JoinsSet { house: House, takers: CellSet, cells: CellSet },
+    /// At least one of `takers` is taken, so the digits just named need all of `cells`.
+    LeavesSet { takers: CellSet, cells: CellSet },
     /// One of the two cells just named is the digit, and the other an extra candidate.
     SplitsPair(Digit),
 }

@@ -1,4 +1,4 @@
-use sudoku_service::board::{Digit, Grid};
+use sudoku_service::board::{Cell, Digit, Grid};
 use sudoku_service::budget::Cancel;
 use sudoku_service::language::{Language, Lesson};
 use sudoku_service::rating::{Difficulty, Rating};
@@ -18,12 +18,35 @@ fn hints_to_the_end(puzzle: &Puzzle, grid: Grid) -> Vec<Lesson> {
     while request.grid.empty_cells() > 0 {
         let mut board = Board::new(puzzle.grid(), &request.grid);
         for lesson in hint_steps(&request) {
+            assert_fits(&lesson, &request.grid);
             assert_eq!(board.replay(lesson.step()), Ok(()), "{request:?}");
             lessons.push(lesson);
         }
         request.grid = *board.grid();
     }
     lessons
+}
+
+/// No filled cell of `grid` is nudged at, or said to have an extra candidate.
+fn assert_fits(lesson: &Lesson, grid: &Grid) {
+    const ORDINALS: [&str; 9] =
+        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
+    let words = lesson.describe(Language::English);
+    let extras = words.text.split(". ").find(|it| it.starts_with("Their only extra")).unwrap_or_default();
+    for cell in Cell::all().filter(|&cell| grid.get(cell).is_some()) {
+        let spot = format!("cell in the {} row and {} column", ORDINALS[cell.row()], ORDINALS[cell.col()]);
+        assert!(!words.nudge.contains(&spot) && !extras.contains(&cell.to_string()), "{grid}: {words:?}");
+    }
+}
+
+/// The English and German texts of the uniqueness step in the hint for `grid`.
+fn uniqueness_texts(grid: &str, givens: &str) -> [String; 2] {
+    let mut request = HintRequest::new(grid.parse().unwrap());
+    request.givens = Some(givens.parse().unwrap());
+    let is_uniqueness = |it: &Lesson| matches!(it.step().proof, Proof::UniqueLoop { .. } | Proof::Bug { .. });
+    let lesson = hint_steps(&request).into_iter().find(is_uniqueness).unwrap();
+    assert_fits(&lesson, &request.grid);
+    [Language::English, Language::German].map(|it| lesson.describe(it).text)
 }
 
 fn rating(grid: &Grid) -> Rating {
@@ -36,7 +59,9 @@ fn with_givens_no_hint_rates_above_the_puzzle_whatever_the_entries_and_marks() {
     for puzzle in puzzles.chain(specimens()) {
         let explanation = explain(&puzzle);
         for Game { request, mut board } in games(&puzzle, &explanation.steps, 10) {
-            for step in hint_steps(&request).iter().map(Lesson::step) {
+            for lesson in hint_steps(&request) {
+                assert_fits(&lesson, &request.grid);
+                let step = lesson.step();
                 assert!(step.rating() <= explanation.rating, "{request:?}");
                 assert!(step.technique != Technique::Trial || !explanation.exact, "{request:?}");
                 assert_eq!(board.replay(step), Ok(()), "{request:?}");
@@ -82,4 +107,28 @@ fn a_rectangle_that_an_entry_has_broken_is_still_shown_and_says_so() {
     assert!(english.ends_with("candidate is 2 in r4c7, so it must be right. This rules out 9 in r4c7."));
     assert!(german.starts_with("Z4S1, Z5S1 und Z5S7 hast du schon ausgefüllt. Weil die Felder keine"));
     assert!(german.ends_with("er muss also stimmen. Damit kannst du die 9 in Z4S7 streichen."));
+}
+
+#[test]
+fn a_filled_cell_has_no_extra_candidate() {
+    let [english, german] = uniqueness_texts(
+        "5.2.....8..9......1.8.9.34.3.7..2.1.824315769..1......2.6159...7.342...1.15..3.2.",
+        "5.......8..9......1.8...34.3....2.1...4..5.69...........6.59...7..4....1.1...3.2.",
+    );
+    assert!(
+        english.contains(
+            "is 4 in r7c2, so it must be right. A cell that shares a row, column or box with r7c2 "
+        )
+    );
+    assert!(german.contains("ist die 4 in Z7S2; er muss also stimmen. Ein Feld, das mit Z7S2 eine Zeile"));
+}
+
+#[test]
+fn type_4_does_not_look_for_the_place_of_a_digit_that_is_entered() {
+    let [english, german] = uniqueness_texts(
+        "827153496..69..71..91...23...859.67.742638159965.718.36798.53.1284319567..3...98.",
+        "82..5.......9..71...1...23........7....6.8..9.65.7....6..8.5....8.319..7......9..",
+    );
+    assert!(english.contains("must be right. This rules out") && !english.contains("can only go"));
+    assert!(german.contains("muss also stimmen. Damit kannst du") && !german.contains("passt"));
 }

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 use sudoku_service::board::Cell;
 use sudoku_service::language::{Language, Lesson};
 use sudoku_service::service::HintRequest;
-use sudoku_service::techniques::{Proof, Technique};
+use sudoku_service::techniques::{Pattern, Proof, Technique};
 
 use crate::RECTANGLE;
-use crate::games::{explain, hint_steps, specimens};
+use crate::games::{explain, hint_steps, puzzle, specimens};
 
 static LESSONS: LazyLock<Vec<Lesson>> =
     LazyLock::new(|| specimens().flat_map(|it| explain(&it).steps).collect());
@@ -100,4 +100,65 @@ fn a_hidden_single_names_the_digits_that_rule_the_other_cells_out() {
     );
     assert!(german.nudge.starts_with("Sieh dir den Block oben links an."));
     assert!(german.text.contains("Sie passt nicht in Z2S1, denn Zeile 2 hat schon eine 3 in Z2S7."));
+}
+
+/// The English and German texts of the first step that `is_wanted` in the explanation of `grid`.
+fn texts(grid: &str, is_wanted: impl Fn(&Lesson) -> bool) -> [String; 2] {
+    let lesson = explain(&puzzle(grid)).steps.into_iter().find(is_wanted).unwrap();
+    [Language::English, Language::German].map(|it| lesson.describe(it).text)
+}
+
+#[test]
+fn cells_are_only_said_to_be_left_after_others_were_ruled_out() {
+    let grid = ".46....3...8..42..5.7...4.9..21.95..6..8.2..11.45.67.2..3...6...6.4.3.2....69....";
+    let [english, german] = texts(grid, |it| matches!(it.step().proof, Proof::Direct { .. }));
+    assert!(english.starts_with("Box 5 needs a 3. Its empty cells are r4c5, r5c5 and r6c5."), "{english}");
+    assert!(german.starts_with("In Block 5 fehlt noch die 3. Frei sind dort Z4S5, Z5S5 und Z6S5."));
+    for lesson in LESSONS.iter() {
+        let text = lesson.describe(Language::English).text;
+        assert!(!text.split(". ").nth(1).is_some_and(|it| it.starts_with("That leaves only")), "{text}");
+    }
+}
+
+#[test]
+fn a_german_nudge_for_locked_candidates_says_which_house_to_start_from() {
+    let is_locked = |lesson: &&Lesson| {
+        matches!(
+            lesson.step().proof,
+            Proof::Pattern(Pattern::Locked(_)) | Proof::Direct { pattern: Pattern::Locked(_), .. }
+        )
+    };
+    assert!(LESSONS.iter().any(|it| is_locked(&it)));
+    for lesson in LESSONS.iter().filter(is_locked) {
+        let nudge = lesson.describe(Language::German).nudge;
+        let (_, rest) = nudge.split_once("m zuerst genannten Bereich").expect(&nudge);
+        assert!(rest.contains("zuletzt genannten"), "{nudge}");
+    }
+}
+
+#[test]
+fn type_3_lets_at_least_one_cell_take_an_extra_and_names_all_its_cells() {
+    let grid = "..3....8.8......911..2...4.....5.6....7..6.....98......3..7.....824..5..4....9.2.";
+    let [english, german] = texts(grid, |it| it.step().technique.id().ends_with('3'));
+    assert!(english.contains("at least one of r1c2 and r9c2 takes one of these digits too."), "{english}");
+    assert!(german.contains("mindestens eines der Felder Z1S2 und Z9S2 eine dieser Ziffern."), "{german}");
+    assert!(english.contains("box with each of r1c2, r3c2 and r9c2."), "{english}");
+    assert!(german.contains("mit jedem der Felder Z1S2, Z3S2 und Z9S2 eine Zeile"), "{german}");
+}
+
+#[test]
+fn a_wing_lists_digits_in_rising_order() {
+    let mut pairs = 0;
+    for (lesson, language) in in_every_language() {
+        let Proof::Wing { .. } = lesson.step().proof else { continue };
+        let text = lesson.describe(language).text;
+        let words: Vec<_> = text.split([' ', '.']).collect();
+        for run in words.windows(3).filter(|run| ["or", "oder"].contains(&run[1])) {
+            if let (Ok(first), Ok(second)) = (run[0].parse::<u8>(), run[2].parse::<u8>()) {
+                assert!(first < second, "{text}");
+                pairs += 1;
+            }
+        }
+    }
+    assert!(pairs > 10);
 }

@@ -2,6 +2,7 @@
 //!
 //! They say what a cell or digit "can only" be, never that a candidate is still there. So they stay
 //! true on a board where the player has got further than the board that the step was found on.
+//! Uniqueness arguments do list candidates, so they leave out those that are gone.
 
 mod chains;
 mod patterns;
@@ -9,6 +10,7 @@ mod singles;
 mod uniqueness;
 
 pub(super) use singles::blockers;
+pub(super) use uniqueness::{is_in_sight, open_extras};
 
 use super::sentence::{Sentence, Single};
 use super::{Highlights, Lesson};

@@ -39,6 +39,9 @@ impl Argument<'_> {
         let left = (rivals & board.places(placed.digit)) | CellSet::of(placed.cell);
         let mut crossed_out = (house.cells() & board.empty()) - left;
         self.say(Single::Needs(house, placed.digit));
+        if crossed_out.is_empty() {
+            return self.say(Single::EmptyCells(left));
+        }
         for Blocker { by, house, cells } in blockers(board, house, placed) {
             self.say(Single::Blocked { house, by, cells });
             crossed_out -= cells;

@@ -1,44 +1,100 @@
 use super::Argument;
 use crate::board::{Candidate, Cell, CellSet, DigitSet};
+use crate::language::Lesson;
 use crate::language::sentence::{Pattern, Uniqueness};
 use crate::techniques::{Escape, Subset};
+
+/// The `extras` that the player still has as candidates.
+pub(in crate::language) fn open_extras(lesson: &Lesson, extras: &[Candidate]) -> Vec<Candidate> {
+    extras.iter().copied().filter(|it| lesson.board.digits(it.cell).contains(it.digit)).collect()
+}
+
+/// Whether the player still has both candidates in every cell of `grave`.
+pub(in crate::language) fn is_in_sight(lesson: &Lesson, grave: &[(Cell, DigitSet)]) -> bool {
+    grave.iter().all(|&(cell, pair)| pair.is_subset(lesson.board.digits(cell)))
+}
 
 impl Argument<'_> {
     pub(super) fn unique_loop(&mut self, cells: &[Cell], digits: DigitSet, extras: &[Candidate]) {
         self.say(Uniqueness::Loop(cells.to_vec()));
         self.say(Uniqueness::Swap(digits));
-        self.say(Uniqueness::Extras(extras.to_vec()));
+        self.extras(extras);
     }
 
     /// Once the player has filled or thinned cells of the grave, it has to be spelled out.
     pub(super) fn grave(&mut self, grave: &[(Cell, DigitSet)], extras: &[Candidate]) {
-        if grave.iter().all(|&(cell, pair)| pair.is_subset(self.lesson.board.digits(cell))) {
-            self.say(Uniqueness::Grave(extras.to_vec()));
+        if is_in_sight(self.lesson, grave) {
+            self.say(Uniqueness::Grave(open_extras(self.lesson, extras)));
         } else {
             self.say(Uniqueness::HiddenGrave(grave.to_vec()));
-            self.say(Uniqueness::Extras(extras.to_vec()));
+            self.extras(extras);
         }
     }
 
-    /// What follows from one of `candidates` being right.
-    pub(super) fn escape(&mut self, candidates: &[Candidate], escape: &Escape) {
-        let extras: CellSet = candidates.iter().map(|extra| extra.cell).collect();
+    /// What follows from one of `extras` being right.
+    pub(super) fn escape(&mut self, extras: &[Candidate], escape: &Escape) {
+        let holders: CellSet = extras.iter().map(|extra| extra.cell).collect();
+        let takers = match self.entered(extras) {
+            Some(extra) => CellSet::of(extra.cell),
+            None => open_extras(self.lesson, extras).iter().map(|extra| extra.cell).collect(),
+        };
+        let victims: CellSet = self.lesson.step.eliminations.iter().map(|victim| victim.cell).collect();
         match *escape {
             Escape::OneCell(_) => {}
-            Escape::OneDigit(digit) => self.say(Pattern::SeesAll(extras, digit)),
-            Escape::NakedSet(set) => {
-                self.say(Pattern::Share(set));
-                self.say(Uniqueness::JoinsSet { house: set.house, extras, size: set.digits.len() });
-            }
+            Escape::OneDigit(digit) => self.say(Pattern::SeesAll(takers, digit)),
+            Escape::NakedSet(set) => self.joins_set(self.unfilled(set), takers),
             Escape::HiddenSet(set) => {
-                self.say(Pattern::Confined(Subset { cells: set.cells | extras, ..set }));
-                self.say(Uniqueness::LeavesSet { extras, cells: set.cells, size: set.digits.len() });
+                self.leaves_set(self.unfilled(Subset { cells: set.cells | holders, ..set }), takers);
             }
+            // With extras left in one cell only, that cell loses its other digits as in type 1.
+            Escape::LockedDigit { .. } if takers.len() == 1 && victims == takers => {}
             Escape::LockedDigit { house, digit } => {
-                self.confined(house, digit, extras);
+                self.confined(house, digit, holders);
                 self.say(Uniqueness::SplitsPair(digit));
             }
         }
+    }
+
+    fn extras(&mut self, extras: &[Candidate]) {
+        self.say(match self.entered(extras) {
+            Some(extra) => Uniqueness::ExtraEntered(extra),
+            None => Uniqueness::Extras(open_extras(self.lesson, extras)),
+        });
+    }
+
+    fn joins_set(&mut self, set: Subset, takers: CellSet) {
+        if let Some(digit) = set.digits.single() {
+            self.say(Pattern::SeesAll(takers, digit));
+        } else {
+            self.say(Pattern::Share(set));
+            self.say(Uniqueness::JoinsSet { house: set.house, takers, cells: set.cells });
+        }
+    }
+
+    /// The cells of `set` include those with extras. If just one can take an extra, it drops out.
+    fn leaves_set(&mut self, set: Subset, takers: CellSet) {
+        let cells = set.cells - takers;
+        if takers.len() > 1 {
+            self.say(Pattern::Confined(set));
+            self.say(Uniqueness::LeavesSet { takers, cells });
+        } else {
+            self.say(Pattern::Confined(Subset { cells, ..set }));
+            if cells.len() > 1 {
+                self.say(Pattern::CellsUsedUp(cells.len()));
+            }
+        }
+    }
+
+    /// One of `extras` that the player has entered.
+    fn entered(&self, extras: &[Candidate]) -> Option<Candidate> {
+        extras.iter().copied().find(|it| self.lesson.board.grid().get(it.cell) == Some(it.digit))
+    }
+
+    /// `set` without the cells that the player has filled, and without their digits.
+    fn unfilled(&self, set: Subset) -> Subset {
+        let board = &self.lesson.board;
+        let entered: DigitSet = set.cells.iter().filter_map(|cell| board.grid().get(cell)).collect();
+        Subset { cells: set.cells & board.empty(), digits: set.digits - entered, ..set }
     }
 }
 

@@ -58,6 +58,7 @@ fn idea(idea: Idea) -> &'static str {
         Idea::CasesOfHouse => {
             "Follow each place that is left for a digit there. They all end in the same result."
         }
+        Idea::Obscured => "A pattern that your progress has partly hidden decides a candidate there.",
         Idea::Trial => "There is no deduction to show for it: you would have to try its candidates out.",
     }
 }

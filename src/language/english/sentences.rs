@@ -1,5 +1,5 @@
 use super::EN;
-use crate::board::{Candidate, Digit, House, HouseKind};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::language::notation::by_number;
 use crate::language::sentence::{Cause, Chain, Pattern, Sentence, Single, Uniqueness};
 use crate::techniques::{Fact, Subset};
@@ -50,6 +50,13 @@ fn single(sentence: &Single) -> String {
         Single::CrossedOut(digits, cells) => {
             let (noun, verb) = by_number(digits.len(), ("candidate", "was"), ("candidates", "were"));
             format!("The {noun} {} {verb} ruled out earlier in {}.", EN.all_of(digits), EN.cells(cells))
+        }
+        Single::EmptyCells(cells) => {
+            format!(
+                "Its {} {}.",
+                by_number(cells.len(), "only empty cell is", "empty cells are"),
+                EN.cells(cells)
+            )
         }
         Single::PlacesLeft(cells) => format!("That leaves only {}.", EN.cells(cells)),
         Single::Examine(cell) => format!("Check which digits fit in {}.", EN.cell(cell)),
@@ -107,19 +114,18 @@ fn pattern(sentence: &Pattern) -> String {
             )
         }
         Pattern::Pincer { pivot, pincer, house, digit } => format!(
-            "If {} is {own}, then {} is {digit}, because it also lies in {} and can only be {own} or \
-             {digit}.",
+            "If {} is {own}, then {} is {digit}, because it also lies in {} and can only be {}.",
             EN.cell(pivot.cell),
             EN.cell(pincer),
             EN.house(house),
+            EN.one_of(DigitSet::of(pivot.digit) | DigitSet::of(digit)),
             own = pivot.digit
         ),
         Pattern::PivotItself(pivot) => format!("Otherwise {} itself.", is(pivot)),
         Pattern::OneOf(cells, digit) => format!("So in every case {} is {digit}.", EN.any_cell(cells)),
         Pattern::SeesAll(cells, digit) => format!(
-            "A cell that shares a row, column or box with {} {} therefore cannot be {digit}.",
-            if cells.len() == 2 { "both" } else { "each of" },
-            EN.cells(cells)
+            "A cell that shares a row, column or box with {} therefore cannot be {digit}.",
+            each_of(cells)
         ),
         Pattern::Combine(cells, ref doubted) => format!(
             "Try every way of filling these {} cells that uses {}:",
@@ -158,6 +164,7 @@ fn uniqueness(sentence: &Uniqueness) -> String {
             format!("Their only extra candidate is {}, so it must be right.", marks(extras)),
             format!("Their only extra candidates are {}, so one of those must be right.", marks(extras)),
         ),
+        Uniqueness::ExtraEntered(extra) => format!("You have entered such a digit: {}.", mark(&extra)),
         Uniqueness::Grave(ref extras) => format!(
             "Set aside {}: {}. Then every empty cell has exactly two candidates, and each of them appears \
              exactly twice in its row, its column and its box. Any solution of such a board has a twin, in \
@@ -174,19 +181,20 @@ fn uniqueness(sentence: &Uniqueness) -> String {
              so at least one of these cells holds another digit.",
             EN.choices(pairs)
         ),
-        Uniqueness::JoinsSet { house, extras, size } => format!(
-            "Whichever of {} takes an extra candidate also lies in {} and also has one of these digits. \
-             That makes {size} cells for {size} digits, which leaves none for a cell that shares a row, \
-             column or box with all the cells in question.",
-            EN.cells(extras),
+        Uniqueness::JoinsSet { house, takers, cells } => format!(
+            "In {}, {} takes one of these digits too. With {} that makes {size} cells for {size} digits, \
+             which leaves none for a cell that shares a row, column or box with {}.",
             EN.house(house),
-            size = EN.count(size)
+            at_least_one_of(takers),
+            EN.cells(cells),
+            each_of(takers | cells),
+            size = EN.count(cells.len() + 1)
         ),
-        Uniqueness::LeavesSet { extras, cells, size } => format!(
-            "As {} takes an extra candidate, those two cells have room for only one of these {} digits. So \
-             {} {} needed for the rest, and cannot have any other digit.",
-            EN.any_cell(extras),
-            EN.count(size),
+        Uniqueness::LeavesSet { takers, cells } => format!(
+            "As {} takes an extra candidate, those two cells have room for at most one of these {} digits. \
+             So {} {} needed for the rest, and cannot have any other digit.",
+            at_least_one_of(takers),
+            EN.count(cells.len() + 1),
             EN.cells(cells),
             by_number(cells.len(), "is", "are")
         ),
@@ -270,6 +278,18 @@ fn a(digit: Digit) -> String {
 
 fn all(count: usize) -> String {
     if count == 2 { "both".into() } else { format!("all {}", EN.count(count)) }
+}
+
+fn each_of(cells: CellSet) -> String {
+    match cells.len() {
+        1 => EN.cells(cells),
+        2 => format!("both {}", EN.cells(cells)),
+        _ => format!("each of {}", EN.cells(cells)),
+    }
+}
+
+fn at_least_one_of(cells: CellSet) -> String {
+    format!("{}{}", by_number(cells.len(), "", "at least one of "), EN.cells(cells))
 }
 
 /// A house at the start of a sentence.

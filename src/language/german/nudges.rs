@@ -38,15 +38,16 @@ fn idea(idea: Idea) -> &'static str {
         Idea::LastPlace => "Eine fehlende Ziffer passt dort nur noch in ein Feld.",
         Idea::LastDigit => "Dort passt nur noch eine Ziffer.",
         Idea::LastPlaceAfterLocking => {
-            "Die möglichen Plätze einer Ziffer im einen Bereich lassen ihr im anderen nur noch ein Feld."
+            "Die möglichen Plätze einer Ziffer im zuerst genannten Bereich lassen ihr im zuletzt genannten \
+             nur noch ein Feld."
         }
         Idea::LastPlaceAfterSet => {
             "Einige Ziffern brauchen dort bestimmte Felder für sich, sodass einer anderen nur ein Feld \
              bleibt."
         }
         Idea::Locked => {
-            "Im einen Bereich passt eine Ziffer nur dorthin, wo sich beide überschneiden. Was folgt für den \
-             anderen?"
+            "Im zuerst genannten Bereich passt eine Ziffer nur dorthin, wo sich beide überschneiden. Was \
+             folgt für den zuletzt genannten?"
         }
         Idea::NakedSet => "Einige Felder haben dort zusammen nur so viele Kandidaten, wie es Felder sind.",
         Idea::HiddenSet => "Einige Ziffern haben dort zusammen nur so viele Plätze, wie es Ziffern sind.",
@@ -67,6 +68,9 @@ fn idea(idea: Idea) -> &'static str {
         Idea::CasesOfCell => "Verfolge dort jede Möglichkeit. Alle führen zum selben Ergebnis.",
         Idea::CasesOfHouse => {
             "Verfolge dort jeden möglichen Platz einer Ziffer. Alle führen zum selben Ergebnis."
+        }
+        Idea::Obscured => {
+            "Ein Muster, das dein Fortschritt teils verdeckt, entscheidet dort über einen Kandidaten."
         }
         Idea::Trial => "Dafür gibt es keine Herleitung zu zeigen: Du müsstest seine Kandidaten ausprobieren.",
     }

@@ -1,5 +1,5 @@
 use super::DE;
-use crate::board::{Candidate, Digit, DigitSet, HouseKind};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, HouseKind};
 use crate::language::notation::by_number;
 use crate::language::sentence::{Cause, Chain, Pattern, Sentence, Single, Uniqueness};
 use crate::techniques::{Fact, Subset};
@@ -60,6 +60,9 @@ fn single(sentence: &Single) -> String {
             by_number(digits.len(), "wurde", "wurden"),
             all_digits(digits)
         ),
+        Single::EmptyCells(cells) => {
+            format!("Frei {} {}.", by_number(cells.len(), "ist dort nur", "sind dort"), DE.cells(cells))
+        }
         Single::PlacesLeft(cells) => {
             format!("Es {} nur {}.", by_number(cells.len(), "bleibt", "bleiben"), DE.cells(cells))
         }
@@ -115,10 +118,11 @@ fn pattern(sentence: &Pattern) -> String {
         }
         Pattern::Pincer { pivot, pincer, house, digit } => format!(
             "Ist {} eine {own}, dann ist {} eine {digit}, denn dieses Feld liegt ebenfalls in {} und kann \
-             nur eine {own} oder {digit} sein.",
+             nur {} sein.",
             DE.cell(pivot.cell),
             DE.cell(pincer),
             DE.house(house),
+            any_digit(DigitSet::of(pivot.digit) | DigitSet::of(digit)),
             own = pivot.digit
         ),
         Pattern::PivotItself(Candidate { cell, digit }) => {
@@ -128,9 +132,9 @@ fn pattern(sentence: &Pattern) -> String {
             format!("In jedem Fall ist also {} eine {digit}.", DE.any_cell(cells))
         }
         Pattern::SeesAll(cells, digit) => format!(
-            "Ein Feld, das mit jedem der Felder {} eine Zeile, eine Spalte oder einen Block teilt, kann \
-             deshalb keine {digit} sein.",
-            DE.cells(cells)
+            "Ein Feld, das mit {} eine Zeile, eine Spalte oder einen Block teilt, kann deshalb keine {digit} \
+             sein.",
+            each_of(cells)
         ),
         Pattern::Combine(cells, ref doubted) => format!(
             "Probiere für diese {} Felder jede Kombination, in der {} steht:",
@@ -170,6 +174,9 @@ fn uniqueness(sentence: &Uniqueness) -> String {
             format!("Ihr einziger Zusatzkandidat ist {}; er muss also stimmen.", marks(extras)),
             format!("Ihre einzigen Zusatzkandidaten sind {}; einer davon muss also stimmen.", marks(extras)),
         ),
+        Uniqueness::ExtraEntered(extra) => {
+            format!("Eine solche Ziffer hast du schon eingetragen: {}.", marks(&[extra]))
+        }
         Uniqueness::Grave(ref extras) => format!(
             "Denk dir {} weg: {}. Dann hat jedes freie Feld genau zwei Kandidaten, und jeder davon kommt in \
              seiner Zeile, seiner Spalte und seinem Block genau zweimal vor. Zu jeder Lösung gäbe es so \
@@ -187,19 +194,21 @@ fn uniqueness(sentence: &Uniqueness) -> String {
              andere Ziffer.",
             DE.choices(pairs)
         ),
-        Uniqueness::JoinsSet { house, extras, size } => format!(
-            "Dasjenige der Felder {}, das einen Zusatzkandidaten bekommt, liegt ebenfalls in {} und enthält \
-             auch eine dieser Ziffern. Das sind {size} Felder für {size} Ziffern. Für ein Feld, das mit all \
-             diesen Feldern eine Zeile, eine Spalte oder einen Block teilt, bleibt keine davon übrig.",
-            DE.cells(extras),
+        Uniqueness::JoinsSet { house, takers, cells } => format!(
+            "In {} enthält auch {} eine dieser Ziffern. Mit {} sind das {size} Felder für {size} Ziffern. \
+             Für ein Feld, das mit {} eine Zeile, eine Spalte oder einen Block teilt, bleibt keine davon \
+             übrig.",
             DE.house(house),
-            size = DE.count(size)
+            at_least_one_of(takers),
+            DE.cells(cells),
+            each_of(takers | cells),
+            size = DE.count(cells.len() + 1)
         ),
-        Uniqueness::LeavesSet { extras, cells, size } => format!(
-            "Weil {} einen Zusatzkandidaten bekommt, ist in diesen beiden Feldern nur für eine der {} \
+        Uniqueness::LeavesSet { takers, cells } => format!(
+            "Weil {} einen Zusatzkandidaten bekommt, ist in diesen beiden Feldern für höchstens eine der {} \
              Ziffern Platz. Für den Rest {} {} gebraucht; eine andere Ziffer passt dort nicht mehr.",
-            DE.any_cell(extras),
-            DE.count(size),
+            at_least_one_of(takers),
+            DE.count(cells.len() + 1),
             by_number(cells.len(), "wird", "werden"),
             DE.cells(cells)
         ),
@@ -298,6 +307,15 @@ fn any_digit(digits: DigitSet) -> String {
 
 fn all(count: usize) -> String {
     if count == 2 { "beide".into() } else { format!("alle {}", DE.count(count)) }
+}
+
+/// To follow "mit".
+fn each_of(cells: CellSet) -> String {
+    format!("{}{}", by_number(cells.len(), "", "jedem der Felder "), DE.cells(cells))
+}
+
+fn at_least_one_of(cells: CellSet) -> String {
+    format!("{}{}", by_number(cells.len(), "", "mindestens eines der Felder "), DE.cells(cells))
 }
 
 /// Without articles, to follow "mit".
