@@ -45,6 +45,8 @@ function init(args)
     local headers = { Host = wrk.headers.Host, ["Content-Type"] = "application/json" }
     requests[index] = wrk.format(method, path, headers, body)
   end
+  -- Collecting what this function left behind would stall the load, and count as the server's latency.
+  collectgarbage("collect")
 end
 
 ---@return string
