@@ -113,7 +113,7 @@ impl<const LIMIT: usize> Body<LIMIT> {
     fn too_large() -> Problem {
         Code::TooLarge.because(match LIMIT {
             BATCH_LIMIT => format!("body: is over {} MiB; split the batch", LIMIT / KIB / KIB),
-            _ => format!("body: is over {} KiB; send one grid, or many to /solve/batch", LIMIT / KIB),
+            _ => format!("body: is over {} KiB; only /solve/batch takes more", LIMIT / KIB),
         })
     }
 }

@@ -14,7 +14,7 @@ const MAX_STATUS_LINE: u64 = 200;
 ///
 /// # Errors
 /// If it does not, with one line that says why.
-pub fn healthcheck(settings: &Settings) -> io::Result<()> {
+pub(crate) fn healthcheck(settings: &Settings) -> io::Result<()> {
     let (host, port) = (settings.host.as_str(), settings.port()?);
     let unhealthy =
         |error: io::Error| io::Error::new(error.kind(), format!("{host}:{port} is not healthy: {error}"));

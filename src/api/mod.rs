@@ -5,6 +5,7 @@
 mod app;
 mod body;
 mod cors;
+mod embedded;
 mod exchange;
 mod gate;
 mod handlers;
@@ -25,7 +26,7 @@ mod shutdown;
 mod swagger;
 mod unread_body;
 
-pub use healthcheck::healthcheck;
-pub use openapi::openapi_json;
-pub use server::serve;
-pub use settings::Settings;
+pub(crate) use healthcheck::healthcheck;
+pub(crate) use openapi::openapi_json;
+pub(crate) use server::serve;
+pub(crate) use settings::Settings;

@@ -2,9 +2,11 @@
 
 use std::sync::LazyLock;
 
-use actix_web::http::header::{self, ETag, EntityTag, IfNoneMatch};
-use actix_web::{HttpMessage, HttpRequest, HttpResponse, guard, web};
+use actix_web::http::header::{self, EntityTag};
+use actix_web::{HttpRequest, HttpResponse, guard, web};
 use sha2::{Digest, Sha256};
+
+use super::embedded;
 
 /// The page loads its own files and calls this API, and nothing else. Trusted Types make the
 /// browser refuse to turn any string into markup.
@@ -67,19 +69,13 @@ pub(super) fn configure(config: &mut web::ServiceConfig) {
 
 async fn serve(request: HttpRequest) -> Option<HttpResponse> {
     let file = File::at(request.path())?;
-    let is_cached = match request.get_header() {
-        Some(IfNoneMatch::Any) => true,
-        Some(IfNoneMatch::Items(tags)) => tags.iter().any(|tag| tag.weak_eq(&file.tag)),
-        None => false,
-    };
-    let mut response = if is_cached { HttpResponse::NotModified() } else { HttpResponse::Ok() };
-    response
-        .insert_header(ETag(file.tag.clone()))
+    let headers = [
         // The names stay the same from release to release, so a browser must ask each time.
-        .insert_header((header::CACHE_CONTROL, "no-cache"))
-        .insert_header((header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
-        .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"));
-    Some(if is_cached { response.finish() } else { response.content_type(file.media_type()).body(file.text) })
+        (header::CACHE_CONTROL, "no-cache"),
+        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ];
+    Some(embedded::file(&request, file.tag.clone(), &headers, file.media_type(), file.text.into()))
 }
 
 struct File {

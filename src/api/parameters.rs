@@ -113,10 +113,16 @@ impl Lang {
 /// The language that `Accept-Language` ranks highest among ours.
 fn accepted_language(request: &HttpRequest) -> Option<Language> {
     let AcceptLanguage(mut wishes) = request.get_header()?;
+    let is_named = |language: &Language| {
+        let named = wishes.iter().filter_map(|wish| wish.item.item());
+        named.map(|tag| Language::from_code(tag.primary_language())).any(|it| it == Some(*language))
+    };
+    // A wildcard stands for the languages that the header does not name.
+    let unnamed = Language::ALL.iter().copied().find(|language| !is_named(language));
     wishes.retain(|wish| wish.quality > Quality::ZERO);
     AcceptLanguage(wishes).ranked().into_iter().find_map(|wish| match wish {
         Preference::Specific(tag) => Language::from_code(tag.primary_language()),
-        Preference::Any => Some(Language::default()),
+        Preference::Any => unnamed,
     })
 }
 

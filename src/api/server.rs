@@ -21,7 +21,7 @@ const SHUTDOWN_SECONDS: u64 = 20;
 ///
 /// # Errors
 /// If a setting is invalid or the address cannot be listened on, with one line that says why.
-pub fn serve(settings: Settings) -> io::Result<()> {
+pub(crate) fn serve(settings: Settings) -> io::Result<()> {
     let port = settings.port()?;
     platform::allow_many_connections();
     let state = Arc::new(State::start(settings)?);
@@ -51,7 +51,7 @@ async fn listen(state: &Arc<State>, port: u16) -> io::Result<()> {
         .map_err(|error| cannot_listen(&settings.host, port, &error))?;
     for address in server.addrs() {
         let url = format!("http://{}", reachable(address));
-        let solver = crate::solver::backend();
+        let solver = crate::solver::backend().ok();
         tracing::info!(%address, solver, "play at {url}/ and try the API at {url}/swagger-ui/");
     }
     server.run().await

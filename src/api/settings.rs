@@ -14,7 +14,7 @@ const DEFAULT_PORT: u16 = 8080;
 /// The settings of the server. They are built by clap, from flags and `SUDOKU_*` variables.
 #[derive(Args, Clone, Debug)]
 #[command(about = None, long_about = None)]
-pub struct Settings {
+pub(crate) struct Settings {
     /// The address to listen on; 0.0.0.0 for all
     #[arg(long, env = "SUDOKU_HOST", default_value = "127.0.0.1")]
     pub(super) host: String,

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use actix_web::http::header::{self, EntityTag, IfNoneMatch};
+use actix_web::http::header::{self, EntityTag};
 use actix_web::web::{Bytes, Path};
-use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+use actix_web::{HttpRequest, HttpResponse};
 use utoipa_swagger_ui::Config;
+
+use super::embedded;
 
 pub(super) async fn redirect() -> HttpResponse {
     HttpResponse::PermanentRedirect().insert_header((header::LOCATION, "swagger-ui/")).finish()
@@ -23,15 +25,15 @@ pub(super) async fn file(request: HttpRequest, name: Path<String>) -> HttpRespon
         return HttpResponse::NotFound().finish();
     };
     let tag = EntityTag::new_weak(format!("{}-{}", env!("CARGO_PKG_VERSION"), file.bytes.len()));
-    let known_tags = request.get_header();
-    let is_cached = matches!(known_tags, Some(IfNoneMatch::Items(tags)) if tags.contains(&tag));
-    let mut response = if is_cached { HttpResponse::NotModified() } else { HttpResponse::Ok() };
-    response.insert_header(header::ETag(tag)).insert_header((header::CACHE_CONTROL, "public, max-age=3600"));
-    if is_cached {
-        return response.finish();
-    }
-    response.content_type(file.content_type).body(match file.bytes {
+    let bytes = match file.bytes {
         Cow::Borrowed(bytes) => Bytes::from_static(bytes),
         Cow::Owned(bytes) => bytes.into(),
-    })
+    };
+    embedded::file(
+        &request,
+        tag,
+        &[(header::CACHE_CONTROL, "public, max-age=3600")],
+        &file.content_type,
+        bytes,
+    )
 }

@@ -11,7 +11,7 @@ use crate::techniques;
 /// A puzzle solved the way a person would.
 #[derive(Debug, Serialize, ToSchema)]
 pub(crate) struct ExplainAnswer {
-    /// Every step from the grid to its solution. Past about 1 MiB the rest are `trial` steps.
+    /// Every step from the grid to its solution. Past about 1 MiB, `trial` steps stand in for all but the simplest.
     steps: Vec<Step>,
     /// The one solution.
     solution: Grid,

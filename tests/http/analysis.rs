@@ -79,6 +79,8 @@ fn the_language_is_that_of_lang_else_of_accept_language_else_english() {
             ("", "de-AT, en;q=0.8", "de"),
             ("", "fr, en;q=0.5, de;q=0.7", "de"),
             ("", "fr, de;q=0", "en"),
+            ("", "*;q=0.5, en;q=0", "de"),
+            ("", "fr, *;q=0.5", "en"),
             ("", ";;;", "en"),
             ("?lang=en", "de", "en"),
             ("?lang=DE", "en", "de"),

@@ -83,3 +83,14 @@ fn an_empty_list_is_a_batch_but_a_body_without_one_is_not() {
     server.post("/solve/batch", r#"{"grids": 1}"#).refused("invalid_grid", "grids: is 1");
     server.post_json("/solve/batch", &json!({"grid": PUZZLE})).refused("invalid_parameter", "takes grids");
 }
+
+#[test]
+fn a_batch_takes_its_text_as_a_json_string_too() {
+    let server = Server::start();
+    let text = format!("{PUZZLE}\n{TWO_ONES}\n");
+    let expected = server.post("/solve/batch", &text).answer();
+    assert_eq!(expected["results"][0]["result"]["solution"], rows(SOLUTION));
+    for body in [json!(text), json!({"grids": text})] {
+        assert_eq!(server.post("/solve/batch", body.to_string()).answer(), expected);
+    }
+}

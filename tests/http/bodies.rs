@@ -42,6 +42,10 @@ fn text_is_read_on_every_route_even_where_it_begins_like_json() {
     let texts = [
         PUZZLE.replace('.', "0"),
         format!("[Puzzle]\n{}", nine_lines(str::to_owned)),
+        format!("[Hard, no. 12]\n{}", nine_lines(str::to_owned)),
+        nine_lines(|row| {
+            format!("{:?}", row.bytes().map(|cell| cell.saturating_sub(b'0')).collect::<Vec<_>>())
+        }),
         nine_lines(quoted_fields),
     ];
     for route in GRID_ROUTES {
@@ -170,4 +174,12 @@ fn a_problem_repeats_only_a_little_of_what_was_sent() {
         let reply = server.post_json("/solve", &body);
         assert!(reply.status == 400 && reply.body.len() < 500, "{}", reply.text());
     }
+}
+
+#[test]
+fn near_misses_of_a_json_grid_are_told_the_mend() {
+    let server = Server::start();
+    let row_strings = json!(nine_lines(str::to_owned).lines().collect::<Vec<_>>()).to_string();
+    server.post("/solve", row_strings).refused("invalid_grid", "make each row an array");
+    server.post("/solve", format!(r#"{{"grid": {SOLUTION}}}"#)).refused("invalid_grid", "in quotes");
 }

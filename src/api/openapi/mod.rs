@@ -41,11 +41,7 @@ use super::handlers::{analysis, boards, operations, puzzles};
 struct Document;
 
 /// The OpenAPI document of the service, as indented JSON without a final line end.
-///
-/// ```
-/// assert!(sudoku_service::api::openapi_json().contains(r#""/solve""#));
-/// ```
-pub fn openapi_json() -> String {
+pub(crate) fn openapi_json() -> String {
     Document::openapi().to_pretty_json().expect("the document has only text as keys")
 }
 

@@ -17,7 +17,10 @@ impl<'a> Content<'a> {
         Ok(match body.trim_ascii_start() {
             [] => Self::Nothing,
             [b'{', ..] => Self::Object(json::fields(body)?),
-            [b'[', rest @ ..] if !is_heading(rest) => Self::Value(Json::parse(body)?),
+            [b'[', ..] => match Json::parse(body) {
+                Err(_) if is_bracketed_text(body) => Self::Text,
+                json => Self::Value(json?),
+            },
             // A spreadsheet's first field may be in quotes too.
             [b'"', ..] => Json::parse(body).map_or(Self::Text, Self::Value),
             _ => Self::Text,
@@ -25,10 +28,11 @@ impl<'a> Content<'a> {
     }
 }
 
-/// Whether what follows an opening bracket is a heading like `[Puzzle]`, with text after it.
-fn is_heading(after_bracket: &[u8]) -> bool {
-    let end = after_bracket.iter().position(|byte| b"[]{\",\n".contains(byte));
-    end.is_some_and(|end| after_bracket[end] == b']' && !after_bracket[end + 1..].trim_ascii().is_empty())
+/// Whether the first closing bracket is followed by what JSON never has there, as after a heading like
+/// `[Puzzle]` or a row that Python printed. Anything else is broken JSON, and is reported as that.
+fn is_bracketed_text(body: &[u8]) -> bool {
+    let after_bracket = body.splitn(2, |&byte| byte == b']').nth(1).unwrap_or_default();
+    after_bracket.trim_ascii_start().first().is_some_and(|next| !b",]}".contains(next))
 }
 
 /// The fields of one route's body.

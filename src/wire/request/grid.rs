@@ -33,11 +33,15 @@ fn any_grid(json: Json<'_>) -> Result<Grid, String> {
     if let Some(text) = json.string() {
         return text::read_one(text.as_bytes()).map_err(|error| error.to_string());
     }
+    if json.text().len() == 81 && json.text().bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err("is a number, which JSON cannot keep exactly; put the 81 digits in quotes".to_owned());
+    }
     let array = json.elements(81).ok_or_else(|| format!("is {json}, expected {GRID_FORMS}"))?;
     let has_rows = array.first.iter().any(|element| element.is_array());
     let mut values = [0; 81];
     match array.count {
         9 if has_rows => fill_rows(&mut values, &array.first, cell)?,
+        9 => return Err("has 9 elements, but they are not arrays; make each row an array of 9 cells, or join the rows into one text".to_owned()),
         81 => fill(&mut values, 0, &array.first, cell)?,
         count if has_rows => return Err(format!("has {}, expected 9", counted(count, "row"))),
         count => return Err(format!("has {}, expected {GRID_FORMS}", counted(count, "element"))),

@@ -106,12 +106,17 @@ pub(crate) fn batch(body: &[u8]) -> Result<Vec<BatchItem>, Problem> {
         Content::Text => return text_batch(&body),
         Content::Nothing => return Err(missing("grids")),
     };
+    if let Some(text) = grids.string() {
+        return text_batch(text.as_bytes());
+    }
     match grids.elements(MAX_BATCH_GRIDS) {
         Some(array) if array.count > MAX_BATCH_GRIDS => Err(too_many_grids()),
         Some(array) => {
             Ok(array.first.into_iter().map(|json| BatchItem { grid: item(json), line: None }).collect())
         }
-        None => Err(Code::InvalidGrid.because(format!("grids: is {grids}, expected an array of grids"))),
+        None => {
+            Err(Code::InvalidGrid.because(format!("grids: is {grids}, expected an array of grids or a text")))
+        }
     }
 }
 
