@@ -1,24 +1,27 @@
 //! Hunts for the grids that each route is slowest on, by hill climbing on its time.
 //!
 //! ```text
-//! cargo bench --no-default-features --bench slow_grids -- [SECONDS_A_ROUTE] [SEED]
+//! cargo bench --no-default-features --bench slow_grids -- [SECONDS_A_ROUTE [FILE]]
 //! ```
 //!
-//! It fails if a route answers `work_limit`.
+//! The climbs for hints, explanations and ratings start from the puzzles of `FILE`, which should be
+//! very hard ones, or else from generated puzzles. It fails if a route answers `work_limit`.
 
 use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use rand::rngs::ChaCha8Rng;
-use rand::seq::{IteratorRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use sudoku_service::board::{Cell, Digit, Grid};
 use sudoku_service::budget::Cancel;
-use sudoku_service::generator::Wish;
+use sudoku_service::generator::{Level, Seed, Wish};
 use sudoku_service::language::{Language, Lesson};
+use sudoku_service::rating::Difficulty;
 use sudoku_service::service::{self, Error, Hint, HintRequest};
 use sudoku_service::solver::Puzzle;
+use sudoku_service::text;
 
 /// A climb ends on a local peak, so each route gets several.
 const CLIMBS: u32 = 4;
@@ -70,12 +73,13 @@ impl Route {
         }
     }
 
-    fn climb(&self, duration: Duration, rng: &mut ChaCha8Rng) -> Result<(Duration, Grid), String> {
-        let seed = rng.random::<u64>().to_string().parse().map_err(|error| format!("{error}"))?;
-        let first =
-            service::generate(&Wish::default(), &seed, &Cancel::new()).map_err(|error| error.to_string())?;
-        let mut current = if self.needs_puzzle { *first.puzzle.grid() } else { Grid::EMPTY };
-        let mut slowest = (Duration::ZERO, current);
+    fn climb(
+        &self,
+        mut current: Grid,
+        duration: Duration,
+        rng: &mut ChaCha8Rng,
+    ) -> Result<(Duration, Grid), String> {
+        let mut slowest = (self.time(&current)?, current);
         let end = Instant::now() + duration;
         while Instant::now() < end {
             let Some(next) = self.neighbour(current, rng) else { continue };
@@ -115,15 +119,33 @@ impl Route {
     }
 }
 
-fn hunt() -> Result<(), String> {
-    let arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
-    let numbers = arguments.map(|text| text.parse().map_err(|_| format!("{text:?} is no whole number")));
-    let numbers: Vec<u64> = numbers.collect::<Result<_, _>>()?;
-    let duration = Duration::from_secs(numbers.first().copied().unwrap_or(20));
-    let mut rng = ChaCha8Rng::seed_from_u64(numbers.get(1).copied().unwrap_or(1));
+fn starting_puzzles(file: Option<String>) -> Result<Vec<Grid>, Box<dyn std::error::Error>> {
+    if let Some(file) = file {
+        let bytes = std::fs::read(&file).map_err(|error| format!("{file}: {error}"))?;
+        return Ok(text::read_all(&bytes).map(|entry| entry.grid).collect::<Result<_, _>>()?);
+    }
+    let mut wish = Wish::default();
+    wish.level = Some(Level::Exactly(Difficulty::Extreme));
+    (0..CLIMBS)
+        .map(|_| Ok(*service::generate(&wish, &Seed::fresh(), &Cancel::new())?.puzzle.grid()))
+        .collect()
+}
+
+fn hunt() -> Result<(), Box<dyn std::error::Error>> {
+    let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
+    let seconds = arguments
+        .next()
+        .map_or(Ok(20), |text| text.parse().map_err(|_| format!("{text:?} is no number of seconds")))?;
+    let puzzles = starting_puzzles(arguments.next())?;
+    let mut rng = ChaCha8Rng::from_seed(rand::random());
     for route in &ROUTES {
         for _ in 0..CLIMBS {
-            let (time, grid) = route.climb(duration / CLIMBS, &mut rng)?;
+            let start = if route.needs_puzzle {
+                *puzzles.choose(&mut rng).ok_or("the file has no puzzles")?
+            } else {
+                Grid::EMPTY
+            };
+            let (time, grid) = route.climb(start, Duration::from_secs(seconds) / CLIMBS, &mut rng)?;
             println!("{:<8} {:>9.3} ms  {grid}", route.name, time.as_secs_f64() * 1e3);
         }
     }

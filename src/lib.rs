@@ -5,6 +5,7 @@
 
 pub mod board;
 pub mod budget;
+#[doc(hidden)]
 pub mod estimate;
 pub mod generator;
 pub mod language;
@@ -15,7 +16,7 @@ pub mod techniques;
 pub mod text;
 
 #[cfg(feature = "server")]
-pub mod api;
+mod api;
 #[cfg(feature = "server")]
 pub mod cli;
 #[cfg(feature = "server")]

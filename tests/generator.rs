@@ -104,10 +104,8 @@ fn every_level_comes_with_few_and_with_many_clues() {
 fn an_impossible_wish_is_unreachable() {
     let wish = wish(Some(Level::Exactly(Difficulty::Extreme)), Symmetry::Rotational, Some(70));
     let error = service::generate(&wish, &"a".parse().unwrap(), &Cancel::new()).unwrap_err();
-    assert_eq!(
-        error,
-        Error::Unreachable { wanted: "extreme puzzle with 70 clues and symmetry rotational".into() }
-    );
+    assert_eq!(error.code(), "unreachable");
+    assert!(error.to_string().contains("no extreme puzzle with 70 clues and symmetry rotational"), "{error}");
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn seeded_puzzles_never_change() {
         let batch: String = (1..=FOLLOWERS).map(|index| puzzle(&wish, &seed.nth(index))).collect();
         assert_eq!(format!("{:016x}", checksum(&batch)), followers, "{line}");
     }
-    println!("checked on {}", solver::backend());
+    println!("checked on {}", solver::backend().unwrap());
 }
 
 /// A process picks its back end once, so this runs the test above in another.

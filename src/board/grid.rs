@@ -101,7 +101,7 @@ impl Grid {
 
     /// The one-line form as bytes, with `.` for an empty cell.
     #[inline]
-    pub fn to_line(&self) -> [u8; 81] {
+    pub(crate) fn to_line(self) -> [u8; 81] {
         let mut line = self.0;
         for byte in &mut line {
             *byte = if *byte == 0 { b'.' } else { b'0' + *byte };

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 
-use crate::api;
+use crate::{api, solver};
 use arguments::Command;
 use report::Status;
 
@@ -25,6 +25,9 @@ pub fn run() -> ExitCode {
         Ok(command) => command,
         Err(error) => return refuse_arguments(&error),
     };
+    if let Err(cause) = solver::backend() {
+        return complain(&format!("error: {cause}"), Status::Trouble.into());
+    }
     let outcome = match command {
         Command::Serve(settings) => api::serve(settings).map(|()| Status::Success),
         Command::Healthcheck(settings) => api::healthcheck(&settings).map(|()| Status::Success),

@@ -14,8 +14,6 @@ use crate::techniques::{Rating, Step, Technique};
 const PLAYERS: u32 = 21;
 /// One player in this many starts with the digits that are given most often, not with 1.
 const ONE_IN_BY_FREQUENCY: u32 = 3;
-/// The naked single.
-const HARDEST_SINGLE: Rating = Rating::from_tenths(23);
 /// The naked pair. Easier steps are found by scanning.
 const EASIEST_WITH_MARKS: Rating = Rating::from_tenths(30);
 /// A guess has to be followed, and often undone. Assumed: none of the timed puzzles needs one.
@@ -41,7 +39,7 @@ impl Detours {
     }
 
     fn seconds(&self, model: &Model) -> f64 {
-        let points = f64::from(self.hardest.tenths().saturating_sub(HARDEST_SINGLE.tenths())) / 10.0;
+        let points = f64::from(self.hardest.tenths().saturating_sub(Rating::HARDEST_SINGLE.tenths())) / 10.0;
         self.marks as f64 * model.mark_seconds
             + f64::from(self.steps) * model.step_seconds
             + f64::from(self.trials) * TRIAL_SECONDS

@@ -87,11 +87,7 @@ impl Position {
     }
 
     fn find_openings(&mut self) {
-        let (mut marked, mut marked_twice) = (CellSet::EMPTY, CellSet::EMPTY);
-        for places in Digit::all().map(|digit| self.board.places(digit)) {
-            marked_twice |= marked & places;
-            marked |= places;
-        }
+        let [_, marked_twice, ..] = self.board.crowds();
         self.openings.clear();
         for (digit, scan) in Digit::all().zip(&mut self.scans) {
             let places = self.board.places(digit);

@@ -35,6 +35,7 @@ impl fmt::Display for Wish {
 
 /// A level to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Level {
     /// This one.
     Exactly(Difficulty),

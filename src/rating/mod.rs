@@ -6,7 +6,7 @@ mod quick;
 mod tests;
 mod walk;
 
-pub use crate::techniques::Rating;
+pub use crate::techniques::scale::Rating;
 pub use level::Difficulty;
 pub(crate) use quick::rate_within;
 pub(crate) use walk::{Path, Walk, budget, next_step, path, step_within, summary};

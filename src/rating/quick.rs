@@ -82,12 +82,10 @@ fn climb(mut board: Candidates, ceiling: Rating) -> Option<Rating> {
         let step = ladder.easiest(&board, ceiling, |floor| !is_needless(floor, rating), &mut budget).ok()?;
         rating = rating.max(step.rating());
         step.apply(&mut board);
-        place_singles(&mut board, rating >= NAKED_SINGLE);
+        place_singles(&mut board, rating >= Rating::HARDEST_SINGLE);
     }
     Some(rating)
 }
-
-const NAKED_SINGLE: Rating = Rating::from_tenths(23);
 
 /// Whether the search that starts at `floor` can be passed over once a puzzle rates `rating`: singles
 /// are placed in bulk, and a direct technique does nothing that its pattern and a single don't.

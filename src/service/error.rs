@@ -5,6 +5,7 @@ use crate::solver::WorkLimit;
 
 /// Which grid of a request an error is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Field {
     /// The board as it stands.
     Grid,
@@ -26,6 +27,7 @@ impl fmt::Display for Field {
 #[non_exhaustive]
 pub enum Error {
     /// A digit repeats in a house.
+    #[non_exhaustive]
     Conflict {
         /// The grid at fault.
         field: Field,
@@ -33,6 +35,7 @@ pub enum Error {
         conflicts: Vec<Conflict>,
     },
     /// No digit repeats, but there is no solution.
+    #[non_exhaustive]
     Unsolvable {
         /// The grid at fault.
         field: Field,
@@ -40,6 +43,7 @@ pub enum Error {
         suspects: Option<CellSet>,
     },
     /// The request needs one solution, and there are several.
+    #[non_exhaustive]
     MultipleSolutions {
         /// The grid at fault.
         field: Field,
@@ -47,14 +51,18 @@ pub enum Error {
         cells: CellSet,
     },
     /// The board overwrites or clears givens.
+    #[non_exhaustive]
     GivensChanged {
         /// Those givens.
         cells: CellSet,
     },
     /// The generator found no such puzzle within its budget.
+    #[non_exhaustive]
     Unreachable {
         /// What was asked for, in words.
         wanted: String,
+        /// Whether it was a batch's budget that ran out, rather than one puzzle's.
+        is_batch_too_large: bool,
     },
     /// The work ran out, or was cancelled, before the answer was known.
     WorkLimit,
@@ -100,11 +108,17 @@ impl fmt::Display for Error {
             Self::GivensChanged { cells } => {
                 write!(f, "grid: differs from givens in {cells}; the board must keep every given")
             }
-            Self::Unreachable { wanted } => write!(
+            Self::Unreachable { wanted, is_batch_too_large: true } => {
+                write!(
+                    f,
+                    "count: each {wanted} takes too long to find that many within the work limit; ask for fewer"
+                )
+            }
+            Self::Unreachable { wanted, .. } => write!(
                 f,
                 "found no {wanted} within the work limit; ask for another number of clues or leave it out"
             ),
-            Self::WorkLimit => WorkLimit.fmt(f),
+            Self::WorkLimit => f.write_str("the work limit was reached before the answer was known"),
         }
     }
 }

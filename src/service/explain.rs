@@ -10,9 +10,6 @@ use crate::techniques::{Proof, Step, Technique};
 /// The bytes of JSON after which an explanation shows only singles and trials.
 const SIZE_LIMIT: usize = 1 << 20;
 
-/// The rating of the hardest single.
-const SINGLES: Rating = Rating::from_tenths(23);
-
 /// Every step from a puzzle to its solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -59,7 +56,7 @@ fn explain_within(puzzle: &Puzzle, size_limit: usize, cancel: &Cancel) -> Result
     // After a cut, the digits still come in the order of the path wherever no single is open.
     let mut budget = rating::budget(cancel);
     while let Some(&next) = placements.iter().find(|placed| board.empty().contains(placed.cell)) {
-        let step = rating::step_within(&board, puzzle, SINGLES, &mut budget)
+        let step = rating::step_within(&board, puzzle, Rating::HARDEST_SINGLE, &mut budget)
             .unwrap_or_else(|| Step::placing(Technique::Trial, summary.rating.tenths(), next, Proof::Trial));
         steps.push(Lesson::play(step, &mut board).into_shortcut());
     }
@@ -84,7 +81,8 @@ mod tests {
         cut.steps.iter().for_each(|lesson| lesson.step().apply(&mut board));
         assert_eq!(board.grid(), puzzle.solution());
 
-        let hard: Vec<_> = cut.steps.iter().filter(|lesson| lesson.step().rating() > SINGLES).collect();
+        let hard: Vec<_> =
+            cut.steps.iter().filter(|lesson| lesson.step().rating() > Rating::HARDEST_SINGLE).collect();
         assert!(!hard.is_empty());
         for lesson in hard {
             assert_eq!((lesson.step().technique, lesson.step().rating()), (Technique::Trial, whole.rating));

@@ -45,7 +45,7 @@ fn generate_counting(wish: &Wish, seed: Seed, cancel: &Cancel) -> (Result<Genera
     let answer = match generator::generate(wish, &seed, &mut budget) {
         Ok((puzzle, rating)) => Ok(Generated { puzzle, rating, symmetry: wish.symmetry, seed }),
         Err(_) if cancel.is_cancelled() => Err(Error::WorkLimit),
-        Err(_) => Err(Error::Unreachable { wanted: wish.to_string() }),
+        Err(_) => Err(Error::Unreachable { wanted: wish.to_string(), is_batch_too_large: false }),
     };
     (answer, cost::PER_PUZZLE - budget.left())
 }
@@ -74,6 +74,23 @@ impl PuzzleBatch {
                 return answer;
             }
         }
-        Err(Error::Unreachable { wanted: self.wish.to_string() })
+        Err(Error::Unreachable { wanted: self.wish.to_string(), is_batch_too_large: true })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_batch_that_uses_up_its_budget_asks_for_a_smaller_count() {
+        let batch = PuzzleBatch::new(Wish::default(), "a".parse().unwrap());
+        assert!(batch.generate(0, &Cancel::new()).is_ok());
+        batch.spent.store(BATCH_BUDGET - 1, Ordering::Relaxed);
+        for index in 1..3 {
+            let error = batch.generate(index, &Cancel::new()).unwrap_err();
+            assert_eq!(error.code(), "unreachable");
+            assert!(error.to_string().ends_with("ask for fewer"), "{error}");
+        }
     }
 }

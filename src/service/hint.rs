@@ -54,6 +54,7 @@ impl HintRequest {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     /// Place a digit.
+    #[non_exhaustive]
     Step {
         /// The deductions that the digit depends on, in order. The last one places it.
         steps: Vec<Lesson>,
@@ -61,6 +62,7 @@ pub enum Hint {
         placement: Candidate,
     },
     /// Mend a mistake first. At least one of the two sets has a cell.
+    #[non_exhaustive]
     Mistake {
         /// The entries that differ from the solution.
         mistakes: CellSet,

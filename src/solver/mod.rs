@@ -11,8 +11,6 @@ mod smallest;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
 pub use puzzle::Puzzle;
 
 use crate::board::{CellSet, Grid};
@@ -23,7 +21,7 @@ use smallest::SmallestTwo;
 
 /// How many solutions a grid has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Solutions {
+pub(crate) enum Solutions {
     /// It breaks the rules or cannot be finished.
     None,
     /// Exactly this one.
@@ -34,32 +32,20 @@ pub enum Solutions {
 
 /// The search ran past its limit, so the answer is unknown. No grid is known to cause it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WorkLimit;
-
-impl fmt::Display for WorkLimit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the work limit was reached before the answer was known")
-    }
-}
-
-impl std::error::Error for WorkLimit {}
+pub(crate) struct WorkLimit;
 
 /// Tells none, one and several solutions apart.
-///
-/// ```
-/// use sudoku_service::board::Grid;
-/// use sudoku_service::solver::{Solutions, solve};
-/// assert_eq!(solve(&Grid::EMPTY), Ok(Solutions::Several));
-/// ```
-pub fn solve(grid: &Grid) -> Result<Solutions, WorkLimit> {
+pub(crate) fn solve(grid: &Grid) -> Result<Solutions, WorkLimit> {
     Search::new(Kernel::chosen()).count(grid)
 }
 
-/// The back end in use: `avx2` where the CPU has it, else `portable`. Both give the same answers.
+/// The back end in use, for logs and tests; not stable. All give the same answers.
 ///
-/// The environment variable `SUDOKU_SOLVER=portable` picks the portable one anywhere.
-pub fn backend() -> &'static str {
-    Kernel::chosen().name
+/// # Errors
+/// If `SUDOKU_SOLVER` names no back end that this CPU can run. The solver then takes the fastest.
+#[doc(hidden)]
+pub fn backend() -> Result<&'static str, String> {
+    Kernel::named_by_variable().map(|kernel| kernel.name)
 }
 
 /// The smallest solution, if there is one, and the next smallest, if there are several.
@@ -68,7 +54,7 @@ pub(crate) fn smallest_two(grid: &Grid) -> Result<SmallestTwo, WorkLimit> {
     Search::new(Kernel::chosen()).smallest_two(grid)
 }
 
-/// [`smallest_two`] as a function for many grids in turn.
+/// [`smallest_two`] as a function for the grids of a batch, each on its share of the work.
 pub(crate) fn smallest_two_in_turn() -> impl FnMut(&Grid) -> Result<SmallestTwo, WorkLimit> {
     let mut search = Search::new(Kernel::chosen());
     move |grid| search.renewed().smallest_two(grid)

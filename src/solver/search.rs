@@ -9,6 +9,8 @@ use crate::board::Grid;
 /// The steps that one question may take, where a step is a guess or its denial with all that follows.
 /// The slowest grids that we have found take under 2% of it.
 const STEP_LIMIT: u32 = 400_000;
+/// Each grid's even share of the work for a batch. Without suspects, no known grid takes a third of it.
+const BATCH_STEP_LIMIT: u32 = 25_000;
 /// The steps of the quick strategy before the search turns to [`Focus`]. Almost every puzzle needs fewer.
 const QUICK_STEPS: u32 = 500;
 /// The steps of the first focused run. Each further run gets half as many again.
@@ -57,9 +59,9 @@ impl<'k> Search<'k> {
         Self { kernel, steps_left: STEP_LIMIT, guesses: Vec::new(), focus: None }
     }
 
-    /// Makes ready for the next question. Keeping the memory saves an allocation a puzzle.
+    /// Makes ready for the next grid of a batch. Keeping the memory saves an allocation a puzzle.
     pub(super) fn renewed(&mut self) -> &mut Self {
-        (self.steps_left, self.focus) = (STEP_LIMIT, None);
+        (self.steps_left, self.focus) = (BATCH_STEP_LIMIT, None);
         self
     }
 

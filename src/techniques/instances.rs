@@ -8,7 +8,8 @@ use crate::board::{Candidates, DigitSet};
 use crate::budget::{Budget, Cancel};
 use crate::solver::Puzzle;
 
-/// The steps of one technique that are open on `board`, whether or not easier ones are.
+/// The steps of one technique that are open on `board`, whether or not easier ones are. It serves the
+/// tests and `examples/agreement`, has no limit on its work, and is not stable.
 ///
 /// These are all instances of a pattern; the shortest chain against each candidate, and the shortest
 /// cycle through it; and of forcing chains only the shortest of all. Unique loops and BUGs are

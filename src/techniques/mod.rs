@@ -19,7 +19,7 @@ mod locked;
 mod masks;
 mod premises;
 mod proof;
-mod scale;
+pub(crate) mod scale;
 mod singles;
 mod step;
 mod subsets;
@@ -28,12 +28,13 @@ mod unique_loops;
 mod wings;
 
 pub(crate) use houses::{alone_in, alone_in_any};
+#[doc(hidden)]
 pub use instances::instances;
 pub(crate) use ladder::{Ladder, Stuck};
 pub use proof::{
     Branch, Clash, Combination, Escape, Fact, Fish, Implication, Locked, Pattern, Proof, Reason, Split,
     Subset,
 };
-pub use scale::Rating;
+pub(crate) use scale::Rating;
 pub use step::Step;
 pub use technique::Technique;

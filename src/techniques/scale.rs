@@ -5,6 +5,9 @@ use std::fmt;
 pub struct Rating(u8);
 
 impl Rating {
+    /// That of the naked single.
+    pub(crate) const HARDEST_SINGLE: Self = Self(23);
+
     /// The rating `tenths / 10`.
     pub const fn from_tenths(tenths: u8) -> Self {
         Self(tenths)

@@ -31,6 +31,12 @@ fn a_bad_variable_is_named_but_does_not_stop_the_other_commands() {
 }
 
 #[test]
+fn an_unknown_solver_is_refused() {
+    let run = finish(command("generate").env("SUDOKU_SOLVER", "portabel").spawn().unwrap());
+    assert_one_line(&run, 2, "\"portabel\" for SUDOKU_SOLVER");
+}
+
+#[test]
 fn a_taken_port_gets_one_line() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap();

@@ -79,3 +79,23 @@ fn cancelled_work_is_an_error_and_never_a_row_of_trials() {
         assert_eq!(error, Some(Error::WorkLimit));
     }
 }
+
+/// The slowest that `benches/slow_grids.rs` made for hints, explanations and ratings.
+const SLOWEST: [&str; 4] = [
+    "98..6.5.....43...7..3......2..8.79...9...6.7.....9...5.5..7.6.2.2..8.75.........1",
+    "........1.....2.3...4.536..........7..82......53.984...453......96......8...645..",
+    "98.7..6..5.4.8.....6..95.4..3.8..7....9..2...........2.1...7.8....1...76....3.1..",
+    ".....1..2....3...4...5..67...1..4....6.8..2..8...9......9.....358....7..6..2...5.",
+];
+
+#[test]
+fn the_slowest_known_puzzles_reach_neither_the_work_limit_nor_the_size_limit() {
+    for line in SLOWEST {
+        let explanation = explain(&puzzle(line));
+        assert!(explanation.rating.tenths() > 90, "{line}");
+        // A trial for want of work rates below the nested chains, and one for want of space as the puzzle does.
+        let trials =
+            explanation.steps.iter().map(|it| it.step()).filter(|it| it.technique == Technique::Trial);
+        assert!(trials.map(|trial| trial.rating().tenths()).all(|tenths| tenths == 95), "{line}");
+    }
+}

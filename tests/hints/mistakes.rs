@@ -25,18 +25,21 @@ fn digit(value: u8) -> Digit {
     Digit::new(value).unwrap()
 }
 
-fn mistake(entries: &[Cell], marks: &[Cell]) -> Result<Hint, Error> {
-    let set = |cells: &[Cell]| cells.iter().copied().collect();
-    Ok(Hint::Mistake { mistakes: set(entries), wrong_marks: set(marks) })
+#[track_caller]
+fn assert_mistake(request: &HintRequest, entries: &[Cell], marks: &[Cell]) {
+    let Ok(Hint::Mistake { mistakes, wrong_marks, .. }) = hint(request) else {
+        panic!("{:?}", hint(request))
+    };
+    assert_eq!([mistakes, wrong_marks].map(Vec::from_iter), [entries, marks]);
 }
 
 #[test]
 fn wrong_entries_are_listed_whether_they_conflict_or_not() {
     let mut request = request();
     request.grid.set(cell(5, 1), digit(6));
-    assert_eq!(hint(&request), mistake(&[cell(5, 1)], &[]));
+    assert_mistake(&request, &[cell(5, 1)], &[]);
     request.grid.set(cell(1, 1), digit(4));
-    assert_eq!(hint(&request), mistake(&[cell(1, 1), cell(5, 1)], &[]));
+    assert_mistake(&request, &[cell(1, 1), cell(5, 1)], &[]);
 }
 
 #[test]
@@ -53,8 +56,8 @@ fn a_changed_or_cleared_given_is_refused() {
     let mut request = request();
     request.grid.clear(cell(1, 2));
     request.grid.set(cell(2, 2), digit(1));
-    let cells = CellSet::from_iter([cell(1, 2), cell(2, 2)]);
-    assert_eq!(hint(&request), Err(Error::GivensChanged { cells }));
+    let changed = CellSet::from_iter([cell(1, 2), cell(2, 2)]);
+    assert!(matches!(hint(&request), Err(Error::GivensChanged { cells, .. }) if cells == changed));
 }
 
 #[test]
@@ -68,9 +71,9 @@ fn givens_with_several_solutions_are_refused_even_if_the_board_has_one() {
 fn marks_that_lack_the_right_digit_are_listed_with_or_without_givens() {
     let mut request = request();
     request.marks[cell(5, 1).index()] = !DigitSet::of(right_digit(cell(5, 1)));
-    assert_eq!(hint(&request), mistake(&[], &[cell(5, 1)]));
+    assert_mistake(&request, &[], &[cell(5, 1)]);
     request.givens = None;
-    assert_eq!(hint(&request), mistake(&[], &[cell(5, 1)]));
+    assert_mistake(&request, &[], &[cell(5, 1)]);
 }
 
 #[test]
@@ -78,7 +81,7 @@ fn a_right_mark_that_a_wrong_entry_rules_out_is_not_blamed() {
     let mut request = request();
     request.marks[cell(5, 1).index()] = DigitSet::from_iter([digit(6), right_digit(cell(5, 1))]);
     request.grid.set(cell(4, 1), right_digit(cell(5, 1)));
-    assert_eq!(hint(&request), mistake(&[cell(4, 1)], &[]));
+    assert_mistake(&request, &[cell(4, 1)], &[]);
 }
 
 #[test]

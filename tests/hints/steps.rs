@@ -11,7 +11,7 @@ use crate::games::{Game, explain, games, generated, hint_steps, specimens};
 fn follow_hints(puzzle: &Puzzle, givens: Option<Grid>) {
     let mut request = HintRequest::new(*puzzle.grid());
     request.givens = givens;
-    while let Hint::Step { steps, placement } = service::hint(&request, &Cancel::new()).unwrap() {
+    while let Hint::Step { steps, placement, .. } = service::hint(&request, &Cancel::new()).unwrap() {
         let mut board = Board::new(puzzle.grid(), &request.grid);
         steps.iter().for_each(|lesson| board.replay(lesson.step()).unwrap());
         request.grid.set(placement.cell, placement.digit);

@@ -16,7 +16,7 @@ use super::masks::{LANES, Masks, Restriction};
 use lanes::{Lanes, each};
 use lines::Cells;
 
-/// Set to `portable`, it turns the vector back ends off.
+/// Names the back end to use instead of the fastest.
 const BACKEND_VARIABLE: &str = "SUDOKU_SOLVER";
 
 /// Where deduction ended.
@@ -50,13 +50,21 @@ impl Kernel {
         vectorised.into_iter().chain([portable::KERNEL]).collect()
     }
 
+    pub(super) fn named_by_variable() -> Result<Self, String> {
+        let available = Self::available();
+        let Some(wanted) = std::env::var_os(BACKEND_VARIABLE).filter(|name| !name.is_empty()) else {
+            return Ok(available[0]);
+        };
+        available.iter().find(|kernel| wanted == kernel.name).copied().ok_or_else(|| {
+            let names: Vec<_> = available.iter().map(|kernel| kernel.name).collect();
+            format!("invalid value {wanted:?} for {BACKEND_VARIABLE}: expected {}", names.join(" or "))
+        })
+    }
+
     #[inline]
     pub(super) fn chosen() -> &'static Self {
-        static CHOSEN: LazyLock<Kernel> = LazyLock::new(|| {
-            let available = Kernel::available();
-            let wanted = std::env::var(BACKEND_VARIABLE).unwrap_or_default();
-            *available.iter().find(|kernel| kernel.name == wanted).unwrap_or(&available[0])
-        });
+        static CHOSEN: LazyLock<Kernel> =
+            LazyLock::new(|| Kernel::named_by_variable().unwrap_or_else(|_| Kernel::available()[0]));
         &CHOSEN
     }
 }
