@@ -84,6 +84,7 @@ pub(super) enum Cause {
     Interrupted,
     OnlySolution,
     SecondPuzzle,
+    JsonObject,
     NotAPuzzle,
     NoGrid,
     LongLine,
@@ -126,6 +127,7 @@ impl fmt::Display for Cause {
                 f.write_str("the puzzle is missing; only the solution's column holds 81 cells")
             }
             Self::SecondPuzzle => f.write_str("a second puzzle begins here, where only one is expected"),
+            Self::JsonObject => f.write_str("this is a JSON object; give its grid alone, as 81 cells"),
             Self::NotAPuzzle => f.write_str("not a puzzle; expected 81 cells, or # before a comment"),
             Self::NoGrid => f.write_str("found no grid; expected 81 cells on one line, or nine rows of nine"),
             Self::LongLine => {

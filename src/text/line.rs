@@ -40,6 +40,9 @@ impl Line {
         if let Some(puzzle) = columns.read(line) {
             return Self::Puzzle(puzzle);
         }
+        if trimmed.starts_with("{\"") {
+            return Self::Puzzle(Err(Cause::JsonObject));
+        }
         let line = before("//", before("[/code]", line.trim_start_matches("[code]")));
         // In a field, `#` begins an error value such as `#N/A`, which must not pass for an empty cell.
         sheet::read(before("# ", line)).unwrap_or_else(|| drawn::read(before("#", line).trim()))

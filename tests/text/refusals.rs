@@ -113,3 +113,8 @@ fn a_long_line_is_refused_before_it_ends_and_the_next_is_read() {
     reader.push(format!("\n{PUZZLE}\n").as_bytes(), &mut entries);
     assert_eq!((entries.len(), entries[1].line, entries[1].grid.is_ok()), (2, 2, true));
 }
+
+#[test]
+fn a_json_object_is_refused_as_that() {
+    assert_refused(r#"{"grid":[[1,2,3,4,5,6,7,8,9]]}"#, "line 1: this is a JSON object");
+}
