@@ -68,8 +68,7 @@ impl Position {
 
     /// Whether `step` would change the board.
     pub(super) fn gains_from(&self, step: &Step) -> bool {
-        let mut touched = step.placements.iter().chain(&step.eliminations);
-        touched.any(|candidate| self.board.digits(candidate.cell).contains(candidate.digit))
+        step.changes(&self.board)
     }
 
     pub(super) fn take(&mut self, step: &Step) {

@@ -81,9 +81,8 @@ impl<'a> Guide<'a> {
 
 /// The part of `step` that still changes `board`, if any.
 fn what_is_left(step: &Step, board: &Candidates) -> Option<Step> {
-    let open = board.all();
-    step.placements.iter().chain(&step.eliminations).any(|&effect| open.contains(effect)).then(|| {
-        let mut step = step.clone();
+    step.changes(board).then(|| {
+        let (mut step, open) = (step.clone(), board.all());
         step.eliminations.retain(|&victim| open.contains(victim));
         step
     })

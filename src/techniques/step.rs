@@ -49,4 +49,10 @@ impl Step {
         self.placements.iter().for_each(|&placed| board.place(placed));
         self.eliminations.iter().for_each(|&victim| board.eliminate(victim));
     }
+
+    /// Whether making the step would change `board`.
+    pub(crate) fn changes(&self, board: &Candidates) -> bool {
+        let mut effects = self.placements.iter().chain(&self.eliminations);
+        effects.any(|effect| board.digits(effect.cell).contains(effect.digit))
+    }
 }
